@@ -1,0 +1,79 @@
+// Compiles the program into .build/. `npm run compile` runs this file from standard input, so it imports no other.
+import { mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
+import { type BuildOptions, build, type Metafile } from "esbuild";
+
+const OUT = ".build";
+
+/** Optional peers, and esbuild, which finds its binary beside its own files. */
+const NEVER_BUNDLED = ["esbuild", "pg", "ioredis", "mermaid"];
+
+const node: BuildOptions = {
+  bundle: true,
+  platform: "node",
+  format: "esm",
+  target: "node20.19",
+  metafile: true,
+};
+
+/** Commands carry their libraries with them: loading several hundred modules would double a small build's time. */
+const program: BuildOptions = {
+  ...node,
+  external: NEVER_BUNDLED,
+  minify: true,
+  // CommonJS libraries inside an ES module still call require.
+  banner: {
+    js: 'import{createRequire as __require}from"node:module";const require=__require(import.meta.url);',
+  },
+};
+
+const chunks: BuildOptions = { splitting: true, chunkNames: "chunks/[name]-[hash]" };
+
+const targets: BuildOptions[] = [
+  {
+    ...program,
+    ...chunks,
+    entryPoints: ["generator/cli.ts", "generator/workers/*.ts"],
+    outbase: "generator",
+    outdir: OUT,
+  },
+  // One file that needs only Node and a build.
+  { ...program, entryPoints: ["server/main.ts"], outfile: `${OUT}/server.mjs` },
+  {
+    ...node,
+    ...chunks,
+    entryPoints: ["generator/library.ts", "server/library.ts", "server/workspace/library.ts"],
+    packages: "external",
+    outbase: ".",
+    outdir: `${OUT}/library`,
+  },
+  {
+    entryPoints: ["generator/browser/entries/*"],
+    bundle: true,
+    minify: true,
+    metafile: true,
+    format: "iife",
+    target: ["es2022", "chrome111", "firefox115", "safari16.4"],
+    outdir: `${OUT}/browser`,
+  },
+];
+
+/** The licences of bundled libraries ask that their notices travel with the code. */
+async function notices(metafiles: readonly (Metafile | undefined)[]): Promise<string> {
+  const inputs = metafiles.flatMap((metafile) => Object.keys(metafile?.inputs ?? {}));
+  const folders = new Set(inputs.flatMap((input) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(input) ?? []));
+  const texts = [...folders].sort().map(async (folder) => {
+    const licence = (await readdir(folder)).find((name) => /^licen[cs]e/i.test(name));
+    const terms = licence
+      ? await readFile(`${folder}/${licence}`, "utf8")
+      : JSON.parse(await readFile(`${folder}/package.json`, "utf8")).license;
+    return `# ${folder.split("node_modules/").at(-1)}\n\n${terms}\n`;
+  });
+  return (await Promise.all(texts)).join("\n");
+}
+
+await mkdir(OUT, { recursive: true });
+for (const name of await readdir(OUT)) {
+  if (name !== "types") await rm(`${OUT}/${name}`, { recursive: true });
+}
+const results = await Promise.all(targets.map((target) => build(target)));
+await writeFile(`${OUT}/THIRD-PARTY-NOTICES.txt`, await notices(results.map((result) => result.metafile)));

@@ -1,0 +1,64 @@
+export type Level = "off" | "warn" | "error";
+
+interface Rule {
+  /** `fatal` is an error that the settings cannot lower, because no sound site can be built past it. */
+  readonly level: Level | "fatal";
+  readonly finds: string;
+}
+
+export const RULES = {
+  "invalid-front-matter": {
+    level: "fatal",
+    finds: "Front matter that cannot be read, or a value of the wrong form.",
+  },
+  "invalid-date": {
+    level: "fatal",
+    finds: "A date in front matter that does not exist or can be read two ways.",
+  },
+  "invalid-settings": {
+    level: "fatal",
+    finds: "A site.yaml that cannot be read, or a value of the wrong form.",
+  },
+  "unreadable-file": {
+    level: "fatal",
+    finds: "A file that cannot be opened, or is not text in a known encoding.",
+  },
+  "limit-exceeded": { level: "fatal", finds: "A file past a limit of size, nesting or YAML aliases." },
+  "no-pages": { level: "fatal", finds: "A content folder without a page." },
+  "url-clash": { level: "fatal", finds: "Two files that would have one URL." },
+  "invalid-url": { level: "fatal", finds: "A page whose URL is reserved or cannot be a file name." },
+
+  "broken-link": { level: "warn", finds: "A link to a page or file that is not in the site." },
+  "broken-anchor": { level: "warn", finds: "A link to a heading that its page does not have." },
+  "broken-image": { level: "warn", finds: "An image whose file is missing." },
+  "broken-related": { level: "warn", finds: "A `related` or `replaced_by` entry that names no page." },
+  "broken-navigation": { level: "warn", finds: "A `navigation` entry that names no page." },
+  "broken-redirect": { level: "warn", finds: "A redirect that leads nowhere or in a circle." },
+  "shadowed-url": { level: "warn", finds: "A redirect, generated page or file that gives way to another." },
+  "outside-symlink": {
+    level: "warn",
+    finds: "A symbolic link that leaves the content folder or leads nowhere.",
+  },
+  "unknown-status": { level: "warn", finds: "A status that the site does not define." },
+  "unknown-setting": { level: "warn", finds: "A key of site.yaml that is not a setting." },
+  "stale-page": {
+    level: "warn",
+    finds: "A `last_verified` date older than `stale_after_days`. Only `check` looks.",
+  },
+
+  "misspelt-key": { level: "warn", finds: "A front matter key or type that is nearly one of Lockstep's." },
+  "duplicate-id": { level: "warn", finds: "An id that is written twice in one page." },
+  "missing-alt": { level: "warn", finds: "An image without alternative text." },
+  "broken-include": {
+    level: "warn",
+    finds: "An include that is missing, circular or outside `include_root`.",
+  },
+  "unknown-syntax": {
+    level: "warn",
+    finds: "A component, shortcode or directive that is shown as its inner text.",
+  },
+  "unsafe-html": { level: "warn", finds: "A script, event handler or unsafe link that was left out." },
+  "empty-page": { level: "warn", finds: "A page with nothing left to show." },
+} as const satisfies Record<string, Rule>;
+
+export type RuleId = keyof typeof RULES;

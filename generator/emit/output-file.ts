@@ -1,0 +1,10 @@
+/** A file of the build. Its body is made on demand: a build asks once for each, and a preview only for what it serves. */
+export interface OutputFile {
+  /** Relative to the output folder, with forward slashes, not percent-encoded. */
+  readonly path: string;
+  body(): string | Uint8Array;
+}
+
+export function jsonFile(path: string, value: () => unknown): OutputFile {
+  return { path, body: () => `${JSON.stringify(value())}\n` };
+}

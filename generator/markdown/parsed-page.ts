@@ -1,0 +1,148 @@
+import type { PageType } from "../../server/contract/format.ts";
+import type { Release } from "../../server/contract/records.ts";
+import type { Finding, Place } from "../diagnostics/diagnostic.ts";
+
+export interface PageInput {
+  /** Where the page stands in the site's tree of files. Only a mount makes it differ from `source`. */
+  readonly path: string;
+  /** The file, relative to the content folder. */
+  readonly source: string;
+  /** Decoded, with `\n` line ends and no BOM. */
+  readonly text: string;
+  /** True for a folder's own page, which is not a record unless its front matter says so. */
+  readonly ownsFolder: boolean;
+}
+
+/** Parsing's only view of the disk, so that a cache can see all that a result depends on. */
+export interface Includes {
+  /** `include_root`, relative to the content folder: `.` by default. */
+  readonly root: string;
+  /** `file` is relative to the content folder. The text is normalised like a page's. */
+  read(file: string): { readonly text: string } | { readonly problem: "missing" | "outside" | "unreadable" };
+}
+
+/**
+ * Text with holes for what only the whole site knows. A number is the URL of that entry of `references`: a quoted
+ * attribute's value in HTML, a bare destination in Markdown. `dimensionsOf` stands among an image's attributes, for
+ * ` width="…" height="…"`. `moreRelated` ends a written Related section, for a list of the other related pages.
+ */
+export type Template = readonly (
+  | string
+  | number
+  | { readonly dimensionsOf: number }
+  | { readonly moreRelated: true }
+)[];
+
+/** A link or embedded file whose URL has no scheme or host. Its place is in the included file, if it came from one. */
+export interface Reference extends Place {
+  readonly kind: "link" | "image";
+  /** As written. */
+  readonly url: string;
+  /** A link's plain text. */
+  readonly text: string;
+}
+
+/** A heading at the top level of the page, and all up to the next such heading. */
+export interface ParsedSection {
+  /** The first section is what precedes any heading: depth 1, with an empty anchor and title. */
+  readonly anchor: string;
+  /** Every other id that the HTML has in this section. The first section's include the title's. */
+  readonly aliases: readonly string[];
+  readonly title: string;
+  readonly depth: number;
+  /** The heading and its blocks, with no blank line at either end. The first section's leaves out the lead. */
+  readonly markdown: Template;
+  /** Plain prose without the heading, one block a line. The first section's includes the lead. */
+  readonly text: string;
+  readonly code: string;
+}
+
+/** A value of front matter, and where it was written. */
+export interface Placed extends Place {
+  readonly value: string;
+}
+
+export interface FrontMatter {
+  readonly status?: Placed;
+  readonly audience: readonly string[];
+  /** YYYY-MM-DD */
+  readonly lastVerified?: Placed;
+  readonly productVersion?: string;
+  readonly related: readonly Placed[];
+  /** Other names. Hugo's aliases that are paths are in `redirectFrom`. */
+  readonly aliases: readonly string[];
+  readonly redirectFrom: readonly Placed[];
+  readonly slug?: Placed;
+  /** Also from `weight` and `sidebar_position`. */
+  readonly order?: number;
+  /** From `sidebar_label` or `linkTitle`. */
+  readonly navLabel?: string;
+  readonly nav: boolean;
+  readonly draft: boolean;
+  readonly since?: string;
+  readonly limits?: Readonly<Record<string, string>>;
+  readonly replacedBy?: Placed;
+  readonly version?: string;
+  readonly role?: string;
+  readonly homepage?: string;
+  readonly revision?: string;
+  readonly supportedRevisions?: readonly string[];
+  readonly specUrl?: string;
+}
+
+export interface ParsedQuestion {
+  readonly question: string;
+  readonly answer: Template;
+  readonly answerText: string;
+}
+
+export interface ParsedWorkflow {
+  /** Markdown: the lead, and all before the stages. */
+  readonly introduction: Template;
+  /** A stage that is a heading has its anchor. Stages that are a list have none, and the list has the class `stages`. */
+  readonly stages: readonly { readonly name: string; readonly text: Template; readonly anchor?: string }[];
+}
+
+export interface ParsedTerm {
+  readonly term: string;
+  /** Empty when the whole page is the term. */
+  readonly anchor: string;
+  readonly aliases: readonly string[];
+  readonly definition: Template;
+  readonly definitionText: string;
+}
+
+export interface ParsedRelease extends Pick<Release, "version" | "date" | "kind"> {
+  readonly title: string;
+  /** Empty when the whole page is the release. Otherwise its heading has the class `release`. */
+  readonly anchor: string;
+  readonly summary: Template;
+  readonly changes: readonly { readonly category: string; readonly items: readonly Template[] }[];
+}
+
+/** All that one file says, as plain JSON data. */
+export interface ParsedPage {
+  readonly type: PageType;
+  /** Plain text. Absent when neither front matter nor a heading gives one. */
+  readonly title?: string;
+  /** Plain text: the front matter's, else the first paragraph, cut to a few sentences. */
+  readonly description: string;
+  readonly frontMatter: FrontMatter;
+  /** The front matter's description, else the paragraph that opens the page. The HTML is phrasing content. */
+  readonly lead?: { readonly html: Template; readonly markdown: Template };
+  /** The body without title and lead. The layout puts the title's ids, `titleIds`, on its own h1. */
+  readonly html: Template;
+  readonly titleIds: readonly string[];
+  readonly sections: readonly ParsedSection[];
+  readonly references: readonly Reference[];
+  /** What a written Related section lists: indexes of `references`, and names that are not links. */
+  readonly relatedSection?: { readonly references: readonly number[]; readonly names: readonly string[] };
+  readonly questions: readonly ParsedQuestion[];
+  /** The table under a capability's Limits heading. */
+  readonly limitsTable?: Readonly<Record<string, Template>>;
+  readonly workflow?: ParsedWorkflow;
+  readonly terms: readonly ParsedTerm[];
+  readonly releases: readonly ParsedRelease[];
+  readonly hasDiagrams: boolean;
+  readonly findings: readonly Finding[];
+}

@@ -1,0 +1,86 @@
+import {
+  type Document,
+  isMap,
+  isNode,
+  isScalar,
+  isSeq,
+  LineCounter,
+  parseDocument,
+  type YAMLError,
+} from "yaml";
+import { type Finding, finding, type Place } from "../diagnostics/diagnostic.ts";
+import type { RuleId } from "../diagnostics/rules.ts";
+
+/** How many nodes aliases may expand to, in the `yaml` library's measure. */
+export const MAX_YAML_ALIASES = 1000;
+
+export interface YamlSource {
+  readonly text: string;
+  readonly file: string;
+  /** The line of the file on which `text` begins. */
+  readonly firstLine: number;
+  readonly rule: RuleId;
+}
+
+export interface Yaml {
+  /** Maps, lists and text only: `1.10` and `2026-02-30` stay as typed. Absent if there are findings. */
+  readonly value: unknown;
+  readonly findings: readonly Finding[];
+  /** Where the key or item at this path is written, or else the nearest one above it. */
+  placeOf(path: readonly PropertyKey[]): Place;
+}
+
+export function readYaml({ text, file, firstLine, rule }: YamlSource): Yaml {
+  const lineCounter = new LineCounter();
+  const document = parseDocument(text, { schema: "failsafe", merge: true, prettyErrors: false, lineCounter });
+  const placeAt = (offset: number): Place => {
+    const { line, col } = lineCounter.linePos(offset);
+    return { file, line: line + firstLine - 1, column: col };
+  };
+  const placeOf = (path: readonly PropertyKey[]): Place => placeAt(offsetOf(document, path));
+  const refuse = (problem: Finding): Yaml => ({ value: undefined, findings: [problem], placeOf });
+
+  // Errors after the first are mostly its echoes.
+  const [error] = document.errors;
+  if (error) {
+    const line = text.split("\n")[lineCounter.linePos(error.pos[0]).line - 1] ?? "";
+    return refuse(finding(rule, placeAt(error.pos[0]), explain(error, line)));
+  }
+  try {
+    return { value: document.toJS({ maxAliasCount: MAX_YAML_ALIASES }), findings: [], placeOf };
+  } catch (cause) {
+    const reason = cause instanceof Error ? cause.message : String(cause);
+    if (reason.startsWith("Unresolved alias")) {
+      const place = placeAt(Math.max(0, text.indexOf(`*${reason.split(": ").at(-1)}`)));
+      return refuse(finding(rule, place, "YAML reads a leading * as an alias. Put the value in quotes."));
+    }
+    const message = `The YAML nests too deeply, or its aliases expand more than ${MAX_YAML_ALIASES} times. Write the values out.`;
+    return refuse(finding("limit-exceeded", placeAt(0), message));
+  }
+}
+
+function explain(error: YAMLError, line: string): string {
+  if (error.code === "TAB_AS_INDENT") return "YAML cannot be indented with tabs. Use spaces.";
+  if (error.code === "DUPLICATE_KEY") return `"${line.split(":")[0]?.trim()}" is given twice. Remove one.`;
+  const [, key, value] = /^\s*((?:- )?[\w .-]+):\s+(\S.*?)\s*$/.exec(line) ?? [];
+  const reason =
+    error.code === "BLOCK_AS_IMPLICIT_KEY" ? 'A value holds ": "' : error.message.replace(/\.$/, "");
+  const remedy = value
+    ? `If the value is plain text, put it in quotes: ${key}: ${JSON.stringify(value)}`
+    : 'Write one "key: value" a line, and indent with spaces.';
+  return `The YAML cannot be read. ${reason}. ${remedy}`;
+}
+
+function offsetOf(document: Document, path: readonly PropertyKey[]): number {
+  let node: unknown = document.contents;
+  let offset = 0;
+  for (const step of path) {
+    const pair = isMap(node) ? node.items.find(({ key }) => isScalar(key) && key.value === step) : undefined;
+    const item = isSeq(node) ? node.items[Number(step)] : undefined;
+    const written = pair ? pair.key : item;
+    if (!isNode(written)) break;
+    offset = written.range?.[0] ?? offset;
+    node = pair ? pair.value : item;
+  }
+  return offset;
+}

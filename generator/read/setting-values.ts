@@ -1,0 +1,25 @@
+import * as z from "zod";
+
+/*
+ * YAML is read with its failsafe schema, so that 1.10 stays 1.10, and every value arrives as text. The unions with
+ * other types are for the published JSON Schema, because editors read the same YAML with types.
+ */
+
+export const text = z.string().trim().min(1);
+
+export const flag = z.union([z.boolean(), z.string().trim().pipe(z.stringbool())], {
+  error: "Write true or false.",
+});
+
+export function listOf<Item extends z.ZodType>(item: Item): z.ZodType<z.output<Item>[]> {
+  return z.union([z.array(item), item.transform((one) => [one])]);
+}
+
+/** The spelling that a key is matched by: `lastVerified`, `Last-Verified` and `last verified` are `last_verified`. */
+export function snakeCase(key: string): string {
+  return key
+    .trim()
+    .replace(/([a-z0-9])([A-Z])/g, "$1_$2")
+    .replace(/[-\s]+/g, "_")
+    .toLowerCase();
+}

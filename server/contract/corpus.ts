@@ -1,0 +1,40 @@
+import * as z from "zod";
+import { PAGE_TYPES } from "./format.ts";
+
+const sectionSchema = z.object({
+  anchor: z.string(),
+  /** Other ids that lead here: those of other tools, `<a id>` anchors, headings inside tabs or callouts. */
+  aliases: z.array(z.string()).optional(),
+  title: z.string(),
+  depth: z.int(),
+  /** Where the heading begins in the twin, in UTF-16 units. It runs to the next heading that is no deeper. */
+  start: z.int(),
+});
+
+/** A page's text is its twin, so the corpus holds no second copy that could differ. */
+const corpusPageSchema = z.object({
+  id: z.string(),
+  title: z.string(),
+  description: z.string(),
+  /** Relative to the content folder. Empty for a page that the build generated. */
+  source: z.string(),
+  type: z.enum(PAGE_TYPES),
+  status: z.string().optional(),
+  audience: z.array(z.string()).optional(),
+  lastVerified: z.string().optional(),
+  productVersion: z.string().optional(),
+  aliases: z.array(z.string()).optional(),
+  /** The SHA-256 of the twin. */
+  contentHash: z.string(),
+  /** The ids of the pages in the folder that this page stands for. */
+  children: z.array(z.string()).optional(),
+  /** Ids that lead to the text before the first heading. */
+  topAnchors: z.array(z.string()).optional(),
+  sections: z.array(sectionSchema),
+});
+
+/** `_data/corpus.json`: every page, in navigation order. */
+export const corpusSchema = z.object({ pages: z.array(corpusPageSchema) });
+
+export type CorpusPage = z.infer<typeof corpusPageSchema>;
+export type CorpusSection = z.infer<typeof sectionSchema>;

@@ -1,0 +1,16 @@
+import { distance } from "fastest-levenshtein";
+import { compareText } from "./compare-text.ts";
+
+/** The candidates that could be a mistyping of `typed`, nearest first. About one letter in three may differ. */
+export function nearest(typed: string, candidates: Iterable<string>, count = 1): string[] {
+  const wanted = typed.toLowerCase();
+  const reach = Math.min(8, Math.max(1, Math.floor(wanted.length / 3)));
+  const near: { candidate: string; edits: number }[] = [];
+  for (const candidate of candidates) {
+    if (Math.abs(candidate.length - wanted.length) > reach) continue;
+    const edits = distance(wanted, candidate.toLowerCase());
+    if (edits <= reach) near.push({ candidate, edits });
+  }
+  near.sort((a, b) => a.edits - b.edits || compareText(a.candidate, b.candidate));
+  return near.slice(0, count).map(({ candidate }) => candidate);
+}

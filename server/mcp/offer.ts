@@ -1,0 +1,64 @@
+import type * as z from "zod";
+import type { Corpus } from "../corpus.ts";
+
+/** What one request is answered from. */
+export interface CallContext {
+  readonly corpus: Corpus;
+  /** The scheme and host that make a root-relative URL absolute, with no slash at the end. */
+  readonly origin: string;
+}
+
+/** The dispatcher adds `build` to `data`, and to the schema that it lists. */
+export type ToolResult<Data> =
+  | { readonly isError: false; readonly data: Data; readonly text: string }
+  | { readonly isError: true; readonly text: string; readonly data?: Record<string, unknown> };
+
+export interface Tool<Input extends z.ZodObject = z.ZodObject, Output extends z.ZodObject = z.ZodObject> {
+  readonly name: string;
+  title(siteName: string): string;
+  readonly description: string;
+  readonly input: Input;
+  readonly output: Output;
+  /** Read-only unless it says otherwise. */
+  readonly annotations?: Readonly<Record<string, boolean>>;
+  run(input: z.output<Input>, context: CallContext): Promise<ToolResult<z.output<Output>>>;
+}
+
+export function defineTool<Input extends z.ZodObject, Output extends z.ZodObject>(
+  tool: Tool<Input, Output>,
+): Tool<Input, Output> {
+  return tool;
+}
+
+export interface Prompt {
+  readonly name: string;
+  title(siteName: string): string;
+  readonly description: string;
+  readonly arguments: readonly { name: string; description: string; required: boolean }[];
+  /** The text of the one user message. */
+  render(input: Readonly<Record<string, string>>, context: CallContext): Promise<string>;
+  complete?(argument: string, typed: string, context: CallContext): Promise<readonly string[]>;
+}
+
+export interface Resource {
+  readonly uri: string;
+  readonly name: string;
+  readonly title: string;
+  readonly description: string;
+  readonly mimeType: string;
+}
+
+export interface Resources {
+  /** All of them. The dispatcher does the paging. */
+  list(context: CallContext): Promise<readonly Resource[]>;
+  template(context: CallContext): Omit<Resource, "uri"> & { readonly uriTemplate: string };
+  read(uri: string, context: CallContext): Promise<{ mimeType: string; text: string } | undefined>;
+  complete(typed: string, context: CallContext): Promise<readonly string[]>;
+}
+
+/** All that the dispatcher serves. It knows none of it by name. */
+export interface Offer {
+  readonly tools: readonly Tool[];
+  readonly prompts: readonly Prompt[];
+  readonly resources: Resources;
+}
