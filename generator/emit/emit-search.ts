@@ -1,0 +1,40 @@
+import { compareText } from "../../server/contract/compare-text.ts";
+import { TOKENIZER_VERSION } from "../../server/contract/search/analyse-word.ts";
+import { buildIndex } from "../../server/contract/search/build-index.ts";
+import { cutPassages } from "../../server/contract/search/cut-passages.ts";
+import { type EntryFile, SEARCH_ENTRY, shardOf } from "../../server/contract/search/index-files.ts";
+import type { SearchInput, SearchPage } from "../../server/contract/search/search-types.ts";
+import { sha256 } from "../sha256.ts";
+import { jsonFile, type OutputFile } from "./output-file.ts";
+
+const SHARD_CHARACTERS = 48_000;
+const MOST_SHARDS = 512;
+
+export function emitSearch(input: SearchInput): OutputFile[] {
+  const pages = input.pages.map(cutPassages).sort((a, b) => compareText(a.id, b.id));
+  const index = hashedFile("index", buildIndex(pages));
+  const texts = shard(pages).map((json, at) => hashedFile(`text-${at}`, `[${json.join()}]`));
+  const entry: EntryFile = {
+    tokenizerVersion: TOKENIZER_VERSION,
+    index: index.path,
+    texts: texts.map((file) => file.path),
+    synonyms: input.synonyms,
+  };
+  return [jsonFile(SEARCH_ENTRY, () => entry), index, ...texts];
+}
+
+/** The number of files is a power of two, so it changes, and moves pages, only when the site doubles. */
+function shard(pages: readonly SearchPage[]): string[][] {
+  const entries = pages.map((page) => ({ id: page.id, json: JSON.stringify(page) }));
+  const characters = entries.reduce((sum, { json }) => sum + json.length, 0);
+  let count = 1;
+  while (count < MOST_SHARDS && count < pages.length && count * SHARD_CHARACTERS < characters) count *= 2;
+  const shards = Array.from({ length: count }, (): string[] => []);
+  for (const { id, json } of entries) shards[shardOf(id, count)]?.push(json);
+  return shards;
+}
+
+function hashedFile(name: string, json: string): OutputFile {
+  const body = `${json}\n`;
+  return { path: `_data/search/${name}.${sha256(body).slice(0, 16)}.json`, body: () => body };
+}

@@ -1,0 +1,86 @@
+import { stemmer } from "stemmer";
+import { STOP_WORDS } from "./stop-words.ts";
+
+/** Raise this with any change to the terms of a text or to the shape of the index. */
+export const TOKENIZER_VERSION = 1;
+
+/** One word as it was written, which may be an identifier such as `--max-retryCount`. */
+export interface Word {
+  /** The terms of its smallest pieces, in order: max, retri, count. */
+  readonly parts: readonly string[];
+  /** Those pieces before stemming: max, retry, count. */
+  readonly partSpellings: readonly string[];
+  /** The terms that span several pieces, widest first: --maxretrycount, maxretrycount, retrycount. */
+  readonly wholes: readonly string[];
+  readonly terms: readonly string[];
+  /** All its terms before stemming, in the same order. */
+  readonly spellings: readonly string[];
+  readonly isStopWord: boolean;
+}
+
+const PLAIN_LETTERS: Readonly<Record<string, string>> = {
+  ß: "ss",
+  æ: "ae",
+  œ: "oe",
+  ø: "o",
+  ł: "l",
+  đ: "d",
+  ı: "i",
+  ς: "σ",
+};
+
+/** Lower case, without accents, ligatures or full-width forms. */
+export function fold(text: string): string {
+  if (/^[ -~]*$/.test(text)) return text.toLowerCase();
+  return text
+    .normalize("NFKD")
+    .toLowerCase()
+    .replace(/[\u0300-\u036f]/g, "")
+    .replace(/[ßæœøłđıς]/g, (letter) => PLAIN_LETTERS[letter] ?? letter)
+    .normalize("NFC");
+}
+
+/** The term of a folded spelling. Short ones stay whole, since `aws` and `css` are not plurals. */
+export function stem(spelling: string): string {
+  return spelling.length > 3 && /^[a-z]+$/.test(spelling) ? stemmer(spelling) : spelling;
+}
+
+/** A full stop between digits belongs to a number: 1.10 is not 110. */
+const SEPARATOR = /[_:-]+|(?<!\d)\.|\.(?!\d)/;
+/** `rotate|Key` and `HTML|Parser`, but not `UR|Ls`. */
+const HUMP = /(?<=\p{Ll})(?=\p{Lu})|(?<=[\p{Lu}\d])(?=\p{Lu}\p{Ll}{2})/u;
+
+export function analyseWord(written: string): Word {
+  if (/^[A-Z]?[a-z]+$/.test(written)) return wordOf([written.toLowerCase()], []);
+  const dashes = /^-*/.exec(written)?.[0] ?? "";
+  const segments = written
+    .replace(/['’].*/, "")
+    .split(SEPARATOR)
+    .filter(Boolean);
+  const parts = segments.flatMap((segment) => segment.split(HUMP)).map(fold);
+  const joined = parts.join("");
+  const wholes = new Set([dashes + joined, joined, ...segments.map(fold)]);
+  return wordOf(
+    parts,
+    [...wholes].filter((whole) => !parts.includes(whole)),
+  );
+}
+
+/** Where a script has no spaces, each character is a word, and the pair that it begins is the wider term. */
+export function analysePair(written: string): Word {
+  const [first = "", second] = written;
+  return wordOf([fold(first)], second ? [fold(written)] : []);
+}
+
+function wordOf(partSpellings: readonly string[], wholeSpellings: readonly string[]): Word {
+  const parts = partSpellings.map(stem);
+  const wholes = wholeSpellings.map(stem);
+  return {
+    parts,
+    partSpellings,
+    wholes,
+    terms: [...wholes, ...parts],
+    spellings: [...wholeSpellings, ...partSpellings],
+    isStopWord: wholes.length === 0 && STOP_WORDS.has(partSpellings[0] ?? ""),
+  };
+}

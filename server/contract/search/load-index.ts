@@ -1,0 +1,86 @@
+import MiniSearch, { type AsPlainObject } from "minisearch";
+import {
+  type IndexedPage,
+  type IndexFile,
+  PAGE_FIELDS,
+  PASSAGE_FIELDS,
+  type PageField,
+  type PassageField,
+} from "./index-files.ts";
+
+/** A document that has a term. Its strength rises from 0 toward `k + 1` with the term's count, as in BM25. */
+export type Visit = (document: number, strength: number) => void;
+
+export interface Saturation {
+  readonly k: number;
+  readonly b: number;
+}
+
+export interface FieldIndex<Field extends string> {
+  readonly size: number;
+  /** In how many fields of all documents the term stands. */
+  count(term: string): number;
+  retrieve(term: string, field: Field, saturation: Saturation, visit: Visit): void;
+}
+
+export interface LoadedIndex {
+  readonly pages: readonly IndexedPage[];
+  readonly pageIndex: FieldIndex<PageField>;
+  readonly passageIndex: FieldIndex<PassageField>;
+  readonly pageOfPassage: Uint32Array;
+  readonly firstPassageOfPage: Uint32Array;
+  readonly spellings: readonly string[];
+}
+
+export function loadIndex(json: string): LoadedIndex {
+  const file: IndexFile = JSON.parse(json);
+  const pageOfPassage = new Uint32Array(file.passageIndex.documentCount);
+  const firstPassageOfPage = new Uint32Array(file.pages.length);
+  let first = 0;
+  for (const [page, { passageCount }] of file.pages.entries()) {
+    firstPassageOfPage[page] = first;
+    pageOfPassage.fill(page, first, first + passageCount);
+    first += passageCount;
+  }
+  return {
+    pages: file.pages,
+    pageIndex: loadFields(file.pageIndex, PAGE_FIELDS),
+    passageIndex: loadFields(file.passageIndex, PASSAGE_FIELDS),
+    pageOfPassage,
+    firstPassageOfPage,
+    spellings: file.spellings.split(" "),
+  };
+}
+
+/** BM25's weight for a term that `count` of `total` documents have. */
+export function rarity(count: number, total: number): number {
+  return Math.log(1 + (total - count + 0.5) / (count + 0.5));
+}
+
+function loadFields<Field extends string>(saved: AsPlainObject, fields: readonly Field[]): FieldIndex<Field> {
+  // Queries reach MiniSearch as finished terms, from the tokenizer that made the index.
+  const engine = MiniSearch.loadJS(saved, {
+    fields: [...fields],
+    tokenize: (term) => [term],
+    processTerm: (term) => term,
+  });
+  const size = engine.documentCount;
+  const counts = new Map<string, number>();
+  for (const [term, byField] of saved.index) {
+    let count = 0;
+    for (const documents of Object.values(byField)) count += Object.keys(documents).length;
+    counts.set(term, count);
+  }
+  return {
+    size,
+    count: (term) => counts.get(term) ?? 0,
+    retrieve(term, field, { k, b }, visit) {
+      if (!counts.has(term)) return;
+      const results = engine.search(term, { fields: [field], bm25: { k, b, d: 0 } });
+      // MiniSearch measures rarity within one field, where a common word looks rare if few titles have it.
+      // That factor is taken out here, and ranking puts in the term's rarity across the site.
+      const rarityInField = rarity(results.length, size);
+      for (const { id, score } of results) visit(id, score / rarityInField);
+    },
+  };
+}

@@ -1,0 +1,49 @@
+import { analysePair, analyseWord, type Word } from "./analyse-word.ts";
+
+/** Thai, Lao, Myanmar, Khmer, kana, Han and Hangul. Korean has spaces, but its particles join the word before. */
+const UNSPACED =
+  "\\u0e01-\\u0eff\\u1000-\\u109f\\u1780-\\u17d3\\u3005\\u3041-\\u30fa\\u30fc-\\u30ff\\u3400-\\u9fff" +
+  "\\uac00-\\ud7a3\\uf900-\\ufaff\\uff66-\\uff9f\\u{20000}-\\u{323af}";
+const LETTER = `[^\\p{P}\\p{S}\\p{C}\\p{Z}\\ufe00-\\ufe0f${UNSPACED}]`;
+const FLAG_DASHES = "(?:(?<![\\w-])--?)?";
+const IDENTIFIER = `${LETTER}{1,64}(?:(?:[.-]|_{1,2}|::)${LETTER}{1,64}){0,11}`;
+const ENDING = "(?:\\+\\+(?:\\d\\d)?|(?<=\\b[A-Za-z])#(?!\\w)|['’](?:s|t|d|m|ll|re|ve)\\b)?";
+const TOKEN = `${FLAG_DASHES}${IDENTIFIER}${ENDING}|([${UNSPACED}])(?=([${UNSPACED}]?))`;
+const STARTS_UNSPACED = new RegExp(`^[${UNSPACED}]`, "u");
+
+const REMEMBERED_WORDS = 100_000;
+
+export interface Token {
+  readonly word: Word;
+  readonly start: number;
+  readonly end: number;
+}
+
+export type Tokenizer = (text: string) => Token[];
+
+export function isUnspaced(text: string): boolean {
+  return STARTS_UNSPACED.test(text);
+}
+
+/**
+ * Cuts text by pattern alone. `Intl.Segmenter` would depend on each engine's dictionary, and a browser must find
+ * the terms that Node indexed. A tokenizer remembers the words it has met, because most of a site is repeats.
+ */
+export function createTokenizer(): Tokenizer {
+  const pattern = new RegExp(TOKEN, "gu");
+  const known = new Map<string, Word>();
+  return (text) => {
+    const tokens: Token[] = [];
+    for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
+      const written = match[1] ? match[1] + match[2] : match[0];
+      let word = known.get(written);
+      if (!word) {
+        if (known.size >= REMEMBERED_WORDS) known.clear();
+        word = match[1] ? analysePair(written) : analyseWord(written);
+        known.set(written, word);
+      }
+      tokens.push({ word, start: match.index, end: pattern.lastIndex });
+    }
+    return tokens;
+  };
+}
