@@ -1,0 +1,102 @@
+import * as z from "zod";
+import { type PageRef, pageRefSchema, statusFileSchema } from "../contract/records.ts";
+import { defineTool } from "../mcp/offer.ts";
+import { pageRef, recordRef, refBullet, refLine } from "./page-ref.ts";
+import { clip } from "./paging/cut-text.ts";
+import { takePiece, valuesOf, wholeEntry } from "./paging/take-piece.ts";
+import { NO_RECORD_ADVICE, success } from "./result.ts";
+
+const STATUSES_BUDGET = 4000;
+const CAPABILITIES_BUDGET = 12_000;
+const MOST_GROUPS = 20;
+
+const output = statusFileSchema.extend({
+  capabilitiesByStatus: z
+    .record(z.string(), z.array(pageRefSchema))
+    .describe(
+      "Those without a status are under `unspecified`. list_capabilities gives the rest of a long list.",
+    ),
+  capabilityCounts: z.record(z.string(), z.int()).describe("How many have each status."),
+  pageCount: z.int(),
+  note: z.string().optional(),
+});
+
+export const getProductStatus = defineTool({
+  name: "get_product_status",
+  title: (site) => `Get the status of ${site}`,
+  description:
+    "Get an overview: the product's name, current version and latest release, its capabilities by status, what each " +
+    "status means, and the oldest and newest dates on which pages were verified. Use it for which version the " +
+    "documentation describes, and how fresh it is.",
+  input: z.object({}),
+  output,
+  async run(_input, context) {
+    const file = await context.corpus.records("status");
+    const { all, byId } = await context.corpus.pages();
+    const meanings = takePiece(
+      file.statuses,
+      [],
+      ({ name, meaning }) => wholeEntry({ name: clip(name), meaning: clip(meaning, 1000) }),
+      { budget: STATUSES_BUDGET },
+    );
+    const used = Object.entries(file.capabilitiesByStatus).filter(([, ids]) => ids.length);
+    const groups = used.slice(0, MOST_GROUPS).map(([status, ids], _index, { length }) => {
+      const pages = ids.flatMap((id) => byId.get(id) ?? []);
+      const bounds = { budget: CAPABILITIES_BUDGET / length };
+      const refs = valuesOf(takePiece(pages, [], (page) => wholeEntry(pageRef(page, context)), bounds));
+      return { status: clip(status), count: ids.length, refs };
+    });
+    const isCut = used.length > groups.length || groups.some(({ count, refs }) => refs.length < count);
+    const notes = [
+      !used.length && `This site has no capability records. ${NO_RECORD_ADVICE}`,
+      isCut && "Not every capability is shown: list_capabilities gives them all, and filters by status.",
+      meanings.next && "Not every status is shown: the site's status page has them all.",
+    ];
+    const latest = file.latestRelease;
+    const status = {
+      ...file,
+      name: clip(file.name),
+      version: file.version && clip(file.version),
+      latestRelease: latest && {
+        ...recordRef(latest, context),
+        version: latest.version && clip(latest.version),
+        date: latest.date,
+      },
+      statuses: valuesOf(meanings),
+      capabilitiesByStatus: Object.fromEntries(groups.map(({ status, refs }) => [status, refs])),
+      capabilityCounts: Object.fromEntries(groups.map(({ status, count }) => [status, count])),
+      pageCount: all.length,
+      note: notes.filter(Boolean).join(" ") || undefined,
+    };
+    return success(
+      status,
+      `# ${status.name}`,
+      factsText(status),
+      ...groups.map(groupText),
+      `## What the statuses mean\n\n${status.statuses.map(({ name, meaning }) => `- ${name}: ${meaning}`).join("\n")}`,
+      status.note,
+    );
+  },
+});
+
+function factsText({
+  version,
+  latestRelease,
+  pageCount,
+  oldestVerified,
+  newestVerified,
+}: z.infer<typeof output>): string {
+  return [
+    `- Version: ${version ?? "not stated"}`,
+    latestRelease &&
+      `- Latest release: ${latestRelease.version ?? latestRelease.title} · ${refLine(latestRelease, latestRelease.date)}`,
+    `- Pages: ${pageCount}`,
+    oldestVerified && `- Verification dates: oldest ${oldestVerified}, newest ${newestVerified}`,
+  ]
+    .filter(Boolean)
+    .join("\n");
+}
+
+function groupText({ status, count, refs }: { status: string; count: number; refs: PageRef[] }): string {
+  return `## Capabilities: ${status} (${count})\n\n${refs.map((ref) => refBullet(ref)).join("\n")}`;
+}

@@ -1,0 +1,10 @@
+import { technologySchema } from "../contract/records.ts";
+import { defineRecordTool } from "./records/define-record-tool.ts";
+
+export const getTechnology = defineRecordTool({
+  type: "technology",
+  description:
+    "Get one technology that the product is built on or works with: its version, its role and its homepage.",
+  schema: technologySchema,
+  records: async (corpus) => (await corpus.records("technologies")).technologies,
+});

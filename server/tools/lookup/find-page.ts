@@ -1,0 +1,117 @@
+import type { CorpusPage } from "../../contract/corpus.ts";
+import { HOME_ID } from "../../contract/page-paths.ts";
+import type { CallContext } from "../../mcp/offer.ts";
+import { foldCase, percentDecoded } from "./fold.ts";
+import { perCorpus } from "./per-corpus.ts";
+
+export interface Place {
+  readonly page: CorpusPage;
+  /** As the caller spelled it. */
+  readonly anchor: string;
+}
+
+/** Nothing longer names a page, even percent-encoded. */
+export const MAX_REFERENCE = 4000;
+const MAX_REDIRECTS = 5;
+const MAX_HASHES = 8;
+
+export const WEB_ORIGIN = /^https?:\/\/[^/?#]*/i;
+
+const namesOf = perCorpus(async (corpus) => {
+  const { all } = await corpus.pages();
+  const written = all.filter((page) => page.source);
+  return {
+    ids: new Map(all.map((page) => [foldCase(page.id), page])),
+    // The exact spellings come last and so win, for two files whose names differ only in case.
+    sources: new Map([
+      ...written.map((page) => [foldCase(withoutExtension(page.source)), page] as const),
+      ...written.map((page) => [foldCase(page.source), page] as const),
+      ...written.map((page) => [page.source, page] as const),
+    ]),
+    redirects: new Map(corpus.site.redirects.map(({ from, to }) => [foldCase(from), to])),
+  };
+});
+
+type Names = Awaited<ReturnType<typeof namesOf>>;
+
+/** Finds what an id, URL, URL path or source path names. A string is the outside address that it redirects to. */
+export async function findPage(reference: string, context: CallContext): Promise<Place | string | undefined> {
+  const page = (await context.corpus.pages()).byId.get(reference);
+  if (page) return { page, anchor: "" };
+  if (reference.length > MAX_REFERENCE || isElsewhere(reference.trim(), context)) return undefined;
+
+  const names = await namesOf(context.corpus);
+  let target = reference.trim();
+  let anchor = "";
+  for (let hops = 0; hops <= MAX_REDIRECTS; hops++) {
+    const found = lookUp(target, context.corpus.site.base, names);
+    if (!found) return hops ? target : undefined;
+    anchor = found.anchor || anchor;
+    if (typeof found.to !== "string") return { page: found.to, anchor };
+    target = found.to;
+    if (WEB_ORIGIN.test(target) && !isOwnUrl(target, context)) return target;
+  }
+  return undefined;
+}
+
+/** A site with no `url` may be published on any host, so no host can be ruled out for it. */
+function isElsewhere(reference: string, context: CallContext): boolean {
+  return Boolean(context.corpus.site.url) && WEB_ORIGIN.test(reference) && !isOwnUrl(reference, context);
+}
+
+function isOwnUrl(url: string, { corpus, origin }: CallContext): boolean {
+  const hostOf = (address = ""): string | undefined => URL.parse(address)?.hostname;
+  const host = hostOf(url);
+  return (
+    host !== undefined && [hostOf(origin), hostOf(corpus.site.url), "localhost", "127.0.0.1"].includes(host)
+  );
+}
+
+function lookUp(
+  reference: string,
+  base: string,
+  names: Names,
+): { to: CorpusPage | string; anchor: string } | undefined {
+  const isUrl = WEB_ORIGIN.test(reference) || reference.startsWith("/");
+  // An id may hold `#`, so each one is tried as the start of the anchor, from the last.
+  const parts = reference.replace(WEB_ORIGIN, "").split("#");
+  for (let count = Math.min(parts.length, MAX_HASHES); count > 0; count--) {
+    for (const path of readings(parts.slice(0, count).join("#"), base, isUrl)) {
+      const to = isUrl ? (byUrl(path, names) ?? bySource(path, names)) : byName(path, names);
+      if (to) return { to, anchor: parts.slice(count).join("#") };
+    }
+  }
+  return undefined;
+}
+
+/** The paths that a reference could mean, likeliest first, without outer slashes. */
+function readings(written: string, base: string, isUrl: boolean): string[] {
+  const decoded = percentDecoded(written.split("?")[0] ?? "");
+  const prefix = foldCase(percentDecoded(base)).slice(1);
+  return (isUrl ? [decoded, written] : [written, decoded]).flatMap((spelling) => {
+    const segments = spelling.normalize("NFC").split(/[/\\]/);
+    const path = segments.filter((segment) => segment && segment !== ".").join("/");
+    if (!prefix || !foldCase(`${path}/`).startsWith(prefix)) return [path];
+    const inside = path.slice(prefix.length);
+    return isUrl ? [inside, path] : [path, inside];
+  });
+}
+
+function byName(path: string, names: Names): CorpusPage | string | undefined {
+  return names.ids.get(foldCase(path)) ?? bySource(path, names) ?? byUrl(path, names);
+}
+
+function bySource(path: string, { sources }: Names): CorpusPage | undefined {
+  return sources.get(path) ?? sources.get(foldCase(path));
+}
+
+function byUrl(path: string, { ids, redirects }: Names): CorpusPage | string | undefined {
+  const whole = foldCase(path).replace(/\s+/g, "-");
+  const bare = withoutExtension(whole);
+  const keys = [whole || HOME_ID, bare, bare.replace(/\/index$/, ""), foldCase(path)];
+  return keys.map((key) => ids.get(key) ?? redirects.get(key)).find(Boolean);
+}
+
+export function withoutExtension(path: string): string {
+  return path.replace(/\.(?:mdx?|html?)$/i, "");
+}

@@ -1,0 +1,43 @@
+import type { PageType } from "../../contract/format.ts";
+import { nearest } from "../../contract/nearest.ts";
+import type { Corpus } from "../../corpus.ts";
+import { WEB_ORIGIN, withoutExtension } from "./find-page.ts";
+import { foldCase, foldName, percentDecoded } from "./fold.ts";
+import { perCorpus } from "./per-corpus.ts";
+
+const COUNT = 5;
+const LONGEST_COMPARED = 200;
+
+const candidatesOf = perCorpus(async (corpus) =>
+  (await corpus.pages()).all.map(({ id, type, title, aliases = [] }) => ({
+    id,
+    type,
+    names: [lastSegment(id), title, ...aliases].map(foldName),
+  })),
+);
+
+/** What a caller who missed may have meant: the same name in another folder, a near spelling, or the same subject. */
+export async function nearestIds(reference: string, corpus: Corpus, type?: PageType): Promise<string[]> {
+  const [written = ""] = reference.trim().replace(WEB_ORIGIN, "").slice(0, LONGEST_COMPARED).split(/[#?]/);
+  const segments = foldCase(percentDecoded(written)).split("/");
+  const path = withoutExtension(segments.filter(Boolean).join("/"));
+  const name = foldName(lastSegment(path));
+  const candidates = (await candidatesOf(corpus)).filter((page) => !type || page.type === type);
+  const named = (wanted: string): string[] =>
+    candidates.filter(({ names }) => names.includes(wanted)).map(({ id }) => id);
+
+  const allIds = candidates.map(({ id }) => id);
+  const allNames = new Set(candidates.flatMap(({ names }) => names));
+  const spelled = [
+    ...named(name),
+    ...nearest(path, allIds, COUNT),
+    ...nearest(name, allNames, COUNT).flatMap(named),
+  ];
+  if (spelled.length || !name) return [...new Set(spelled)].slice(0, COUNT);
+  const { hits } = await (await corpus.searcher()).search(foldName(path), { limit: COUNT, type });
+  return hits.map(({ pageId }) => pageId);
+}
+
+export function lastSegment(path: string): string {
+  return path.slice(path.lastIndexOf("/") + 1);
+}

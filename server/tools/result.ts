@@ -1,0 +1,47 @@
+import { MAX_QUERY_LENGTH } from "../contract/search/search-types.ts";
+import type { ToolResult } from "../mcp/offer.ts";
+import { clip } from "./paging/cut-text.ts";
+
+/** It has no data, because clients check `structuredContent` against the output schema even on an error. */
+export interface Failure {
+  readonly isError: true;
+  readonly text: string;
+}
+
+type Block = string | false | undefined;
+
+export function success<Data>(data: Data, ...blocks: Block[]): ToolResult<Data> {
+  return { isError: false, data, text: paragraphs(...blocks) };
+}
+
+export function failure(...sentences: Block[]): Failure {
+  return { isError: true, text: sentences.filter(Boolean).join(" ") };
+}
+
+export function paragraphs(...blocks: Block[]): string {
+  return blocks.filter(Boolean).join("\n\n");
+}
+
+/** What the caller sent, for a message. */
+export function quoted(text: string): string {
+  return JSON.stringify(clip(text, 120));
+}
+
+export function listed(names: readonly string[], most = 30): string {
+  const shown = names.slice(0, most).map((name) => clip(name));
+  return shown.join(", ") + (names.length > most ? `, and ${names.length - most} more` : "");
+}
+
+export function counted(count: number, one: string, many = `${one}s`): string {
+  return `${count} ${count === 1 ? one : many}`;
+}
+
+export function refuseLongQuery(query: string): Failure | undefined {
+  if (query.length <= MAX_QUERY_LENGTH) return undefined;
+  return failure(
+    `The query has ${query.length} characters, and the limit is ${MAX_QUERY_LENGTH}. Keep only its key words.`,
+  );
+}
+
+export const NO_RECORD_ADVICE =
+  "No record does not mean no such feature: look for it with search_public_docs, which covers every page.";
