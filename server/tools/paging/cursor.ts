@@ -12,7 +12,7 @@ export const nextCursorField = z
   .describe("Present when there is more: repeat the call with it as `cursor`.");
 
 export const continuedField = z
-  .literal(true)
+  .boolean()
   .optional()
   .describe("The first text here is the rest of the previous result's last text.");
 
