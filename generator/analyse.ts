@@ -1,0 +1,26 @@
+import type { Finding } from "./diagnostics/diagnostic.ts";
+import { type Parsed, type ParseOptions, parsePages } from "./parse/parse-pages.ts";
+import type { Content } from "./read/read-content.ts";
+import { linkSite } from "./site/link-site.ts";
+import type { Site } from "./site/site.ts";
+
+export interface Analysis {
+  readonly site: Site;
+  readonly parsed: Parsed;
+  readonly findings: readonly Finding[];
+}
+
+/** Parses and links: all that a build, a check and a preview have in common. */
+export async function analyse(
+  content: Content,
+  options: ParseOptions & { readonly drafts?: boolean },
+): Promise<Analysis> {
+  const drafts = options.drafts ?? false;
+  const parsed = await parsePages(content, options);
+  const { site, findings } = linkSite(content, parsed.pages, drafts);
+  const ofPages = content.pages.flatMap((input) => {
+    const page = parsed.pages.get(input);
+    return page && (drafts || !page.frontMatter.draft) ? page.findings : [];
+  });
+  return { site, parsed, findings: [...content.findings, ...ofPages, ...findings] };
+}

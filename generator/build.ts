@@ -1,0 +1,73 @@
+import { analyse } from "./analyse.ts";
+import type { Diagnostic } from "./diagnostics/diagnostic.ts";
+import { fails, judge } from "./diagnostics/judge.ts";
+import { emitSite } from "./emit/emit-site.ts";
+import type { OutputFile } from "./emit/output-file.ts";
+import { startIndexing } from "./emit/start-indexing.ts";
+import { outputFolder } from "./publish/output-folder.ts";
+import { publish } from "./publish/publish.ts";
+import { type Content, contentFolder, readContent } from "./read/read-content.ts";
+import { webAddress } from "./read/settings-schema.ts";
+import { Refusal } from "./refusal.ts";
+
+export interface BuildOptions {
+  /** The folder of Markdown. `content` by default. */
+  readonly content?: string;
+  /** `dist` by default. */
+  readonly out?: string;
+  /** Takes the place of `url` in site.yaml. */
+  readonly siteUrl?: string;
+  /** Fail on a warning, whatever site.yaml says. */
+  readonly strict?: boolean;
+  /** `false` neither reads nor writes the cache of parsed pages. */
+  readonly cache?: boolean;
+  /** Told how many of the pages are parsed so far. */
+  readonly onProgress?: (done: number, total: number) => void;
+}
+
+export interface BuildResult {
+  /** When false, nothing was written. */
+  readonly ok: boolean;
+  /** The id of the build that was published. */
+  readonly build?: string;
+  /** How many pages the site has, generated ones included. */
+  readonly pages: number;
+  readonly diagnostics: readonly Diagnostic[];
+  readonly notices: readonly string[];
+}
+
+/** Mistakes in the content are in the result. It rejects only when an option is wrong or the disk fails. */
+export async function build(options: BuildOptions = {}): Promise<BuildResult> {
+  const folder = contentFolder(options.content ?? "content");
+  const out = outputFolder(options.out ?? "dist", folder);
+  const content = withSiteUrl(readContent(folder), options.siteUrl);
+
+  const { site, findings } = await analyse(content, {
+    cache: options.cache ?? true,
+    onProgress: options.onProgress,
+  });
+  const diagnostics = judge(findings, content.settings);
+  const pages = site.pages.length;
+  if (fails(diagnostics, options.strict || content.settings.strict))
+    return { ok: false, pages, diagnostics, notices: [] };
+
+  const index = startIndexing(site.searchInput());
+  const { files, notices } = await emitSite(site, folder);
+  const manifest = await publish(out, inTurn(files.values(), index));
+  return { ok: true, build: manifest.build, pages, diagnostics, notices };
+}
+
+function withSiteUrl(content: Content, siteUrl: string | undefined): Content {
+  if (!siteUrl) return content;
+  const { data: url, error } = webAddress.safeParse(siteUrl);
+  if (error) throw new Refusal(`The site URL "${siteUrl}" cannot be used. ${error.issues[0]?.message}`, 2);
+  return { ...content, settings: { ...content.settings, url } };
+}
+
+async function* inTurn(
+  ready: Iterable<OutputFile>,
+  later: Promise<readonly OutputFile[]>,
+): AsyncIterable<OutputFile> {
+  yield* ready;
+  yield* await later;
+}

@@ -1,0 +1,21 @@
+import { analyse } from "./analyse.ts";
+import type { BuildOptions, BuildResult } from "./build.ts";
+import { fails, judge } from "./diagnostics/judge.ts";
+import { stalePages } from "./diagnostics/stale-pages.ts";
+import { contentFolder, readContent } from "./read/read-content.ts";
+
+/** A build's diagnostics, and the pages that are due to be verified again. It writes nothing, not even the cache. */
+export async function check(
+  folder: string,
+  strict: boolean,
+  onProgress: BuildOptions["onProgress"],
+): Promise<Pick<BuildResult, "ok" | "pages" | "diagnostics">> {
+  const content = readContent(contentFolder(folder));
+  const { settings } = content;
+  const { site, findings } = await analyse(content, { cache: "read", onProgress });
+  const diagnostics = judge(
+    [...findings, ...stalePages(site.pages, settings.stale_after_days, Date.now())],
+    settings,
+  );
+  return { ok: !fails(diagnostics, strict || settings.strict), pages: site.pages.length, diagnostics };
+}

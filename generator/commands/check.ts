@@ -1,0 +1,63 @@
+import { type Command, Option } from "commander";
+
+interface Flags {
+  readonly format: "text" | "json" | "github";
+  readonly strict?: boolean;
+  readonly all?: boolean;
+}
+
+const EXAMPLES = `
+Examples:
+  lockstep check                            what is wrong in content/
+  lockstep check docs --all                 every place, not the first of each kind
+  lockstep check --strict --format github   notes on a pull request
+
+Exit codes: 0 passed, 1 errors (or warnings, when strict), 2 wrong usage.`;
+
+export function addCheckCommand(program: Command): void {
+  program
+    .command("check")
+    .description("report mistakes and stale pages, and write nothing")
+    .argument("[dir]", "the folder of Markdown", "content")
+    .addOption(
+      new Option("--format <format>", "how to print them")
+        .choices(["text", "json", "github"])
+        .default("text"),
+    )
+    .option("--strict", "fail on a warning")
+    .option("--all", "list every diagnostic")
+    .addHelpText("after", EXAMPLES)
+    .action(runCheck);
+}
+
+async function runCheck(content: string, { format, strict = false, all = false }: Flags): Promise<void> {
+  const [{ check }, { fromHere, printDiagnostics, withProgress }, { countOf, tally }, { formatGithub }] =
+    await Promise.all([
+      import("../check.ts"),
+      import("./terminal.ts"),
+      import("../diagnostics/format-text.ts"),
+      import("../diagnostics/format-github.ts"),
+    ]);
+  const {
+    ok,
+    pages,
+    diagnostics: found,
+  } = await withProgress((onProgress) => check(content, strict, onProgress));
+  const diagnostics = fromHere(found, content);
+  process.exitCode = ok ? 0 : 1;
+  if (format === "json") {
+    const listed = diagnostics.map(({ file, line, column, severity, rule, message }) => ({
+      file,
+      line,
+      column,
+      severity,
+      rule,
+      message,
+    }));
+    console.log(JSON.stringify({ ok, pages, diagnostics: listed }, null, 2));
+    return;
+  }
+  if (format === "github") process.stdout.write(formatGithub(diagnostics));
+  else printDiagnostics(diagnostics, all, process.stdout);
+  console.log(`Checked ${countOf(pages, "page")}: ${tally(diagnostics)}.`);
+}

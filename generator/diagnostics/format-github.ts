@@ -1,0 +1,10 @@
+import type { Diagnostic } from "./diagnostic.ts";
+
+/** GitHub Actions' workflow commands, which it shows as notes on the lines of a pull request. */
+export function formatGithub(diagnostics: readonly Diagnostic[]): string {
+  const lines = diagnostics.map(({ severity, file, line, column, rule, message }) => {
+    const place = `file=${file.replace(/[%\r\n:,]/g, encodeURIComponent)},line=${line},col=${column}`;
+    return `::${severity} ${place},title=${rule}::${message.replace(/[%\r\n]/g, encodeURIComponent)}\n`;
+  });
+  return lines.join("");
+}

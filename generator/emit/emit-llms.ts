@@ -1,0 +1,141 @@
+import { fileUrl, twinFileOf } from "../../server/contract/page-paths.ts";
+import { escapeMarkdown } from "../site/escape-text.ts";
+import { markdownLink } from "../site/fill-templates.ts";
+import type { NavNode, Page, Site } from "../site/site.ts";
+import type { OutputFile } from "./output-file.ts";
+
+/** Agents cut a longer file off. */
+const MAX_CHARACTERS = 50_000;
+
+/** Room for a file's title and introduction. */
+const HEAD_CHARACTERS = 4000;
+
+/** A page's line, or a folder: its own line, if it has a page, and what it holds. */
+interface Item {
+  readonly label: string;
+  readonly line?: string;
+  readonly children: readonly Item[];
+}
+
+/** `llms.txt` as llmstxt.org describes it, nested under `_llms/` where it would be too long, and `llms-full.txt`. */
+export function emitLlms(site: Site): OutputFile[] {
+  const files: OutputFile[] = [];
+  const link = (label: string, file: string): string =>
+    markdownLink(clip(label, 200), fileUrl(site.info.base, file), site.origin);
+  const title = escapeMarkdown(clip(site.info.name, 200));
+
+  const nest = (label: string, items: readonly Item[], name: string): Item => {
+    const path = `_llms/${name}.txt`;
+    const body = `# ${title}: ${escapeMarkdown(clip(label, 200))}\n\n${fit(items, name)}`;
+    files.push({ path, body: () => body });
+    return {
+      label,
+      line: `- ${link(label, path)}: An index of ${items.flatMap(linesOf).length} more links`,
+      children: [],
+    };
+  };
+
+  /** Folders move into files of their own, largest first. If the list is still too long, it is cut into parts. */
+  const fit = (all: readonly Item[], name: string): string => {
+    const room = MAX_CHARACTERS - HEAD_CHARACTERS;
+    const items = [...all];
+    let size = items.reduce((sum, item) => sum + sizeOf(item), 0);
+    const folders = items.flatMap((item, index) =>
+      item.children.length > 0 ? [{ item, index, size: sizeOf(item) }] : [],
+    );
+    for (const folder of folders.sort((a, b) => b.size - a.size)) {
+      if (size <= room) break;
+      const { label, line, children } = folder.item;
+      const nested = nest(
+        label,
+        [{ label, line, children: [] }, ...children],
+        `${name}${name && "-"}${folder.index + 1}`,
+      );
+      items[folder.index] = nested;
+      size += sizeOf(nested) - folder.size;
+    }
+    if (size <= room) return render(items);
+    const parts = cut(items, room).map((part, index) =>
+      nest(`${part[0]?.label} to ${part.at(-1)?.label}`, part, `${name}${name && "-"}part${index + 1}`),
+    );
+    return fit(parts, `${name}${name && "-"}parts`);
+  };
+
+  const lineOf = (page: Page): string =>
+    `- ${link(page.title, twinFileOf(page.id))}${page.description && `: ${escapeMarkdown(clip(page.description, 300))}`}`;
+  const body = fit(itemsOf(site, lineOf), "");
+  const head = [
+    `# ${title}`,
+    site.info.description && `> ${escapeMarkdown(clip(site.info.description, 500))}`,
+    `Each link leads to Markdown. ${link("llms-full.txt", "llms-full.txt")} holds every page.`,
+    site.endpoint &&
+      `An MCP server searches and fetches the same pages at ${site.endpoint} (Streamable HTTP, no key).`,
+  ];
+  return [
+    { path: "llms.txt", body: () => `${head.filter(Boolean).join("\n\n")}\n\n${body}` },
+    {
+      path: "llms-full.txt",
+      body: () =>
+        site.pages
+          .map((page) => `${page.twin().text}\nSource: ${site.origin}${page.href}\n`)
+          .join("\n---\n\n"),
+    },
+    ...files,
+  ];
+}
+
+/** The home page, the navigation, then the pages that it does not show. */
+function itemsOf(site: Site, lineOf: (page: Page) => string): Item[] {
+  const waiting = new Map(site.pages.map((page) => [page.id, page]));
+  const itemOf = ({ label, pageId = "", children }: NavNode): Item => {
+    const page = waiting.get(pageId);
+    waiting.delete(pageId);
+    return { label, line: page && lineOf(page), children: children.map(itemOf) };
+  };
+  const leaf = (page: Page): Item => itemOf({ label: page.title, pageId: page.id, children: [] });
+  return [
+    ...site.pages.slice(0, 1).map(leaf),
+    ...site.navigation.map(itemOf),
+    ...[...waiting.values()].map(leaf),
+  ];
+}
+
+function linesOf({ line, children }: Item): string[] {
+  return [...(line ? [line] : []), ...children.flatMap(linesOf)];
+}
+
+function section(label: string, lines: readonly string[]): string {
+  return lines.length > 0 ? `## ${escapeMarkdown(clip(label, 200))}\n\n${lines.join("\n")}\n` : "";
+}
+
+function sizeOf(item: Item): number {
+  return item.children.length > 0
+    ? section(item.label, linesOf(item)).length + 1
+    : (item.line?.length ?? 0) + 1;
+}
+
+function render(items: readonly Item[]): string {
+  const loose = items.filter(({ children }) => children.length === 0).flatMap(linesOf);
+  const folders = items.filter(({ children }) => children.length > 0);
+  return [section("Docs", loose), ...folders.map((folder) => section(folder.label, linesOf(folder)))]
+    .filter(Boolean)
+    .join("\n");
+}
+
+function cut(items: readonly Item[], room: number): Item[][] {
+  const parts: Item[][] = [];
+  let left = 0;
+  for (const item of items) {
+    if (sizeOf(item) > left) {
+      parts.push([]);
+      left = room;
+    }
+    parts.at(-1)?.push(item);
+    left -= sizeOf(item);
+  }
+  return parts;
+}
+
+function clip(text: string, length: number): string {
+  return text.length > length ? `${text.slice(0, length - 1).replace(/\p{Cs}$/u, "")}…` : text;
+}

@@ -1,0 +1,120 @@
+import {
+  closeSync,
+  existsSync,
+  mkdirSync,
+  openSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+  utimesSync,
+  writevSync,
+} from "node:fs";
+import { homedir } from "node:os";
+import { join, resolve } from "node:path";
+import { compiledFile } from "../compiled-file.ts";
+import { errorCode } from "../refusal.ts";
+import { sha256 } from "../sha256.ts";
+import { PARSE_WORKER } from "./parse-in-workers.ts";
+
+/*
+ * One pack a content folder, since one read is far quicker than a file a page. A line is a checksum, a key and an
+ * entry's JSON, with nothing between them. A line whose checksum fails is a miss.
+ */
+
+const HASH = 64;
+const NEWLINE = 10;
+const PACK_FILE = /^[0-9a-f]{16}\.pack(?:\.\d+)?$/;
+const MAX_PACKS = 16;
+const MAX_AGE_MS = 30 * 24 * 60 * 60 * 1000;
+
+export interface DiskCache {
+  get(key: string): string | undefined;
+  set(key: string, json: string): void;
+  /** Keeps the entries with these keys, and no others. */
+  save(keys: readonly string[]): void;
+}
+
+export function openDiskCache(contentFolder: string): DiskCache {
+  const folder = cacheFolder();
+  const pack = join(folder, `${sha256(contentFolder).slice(0, 16)}.pack`);
+  // The worker's file names its chunks by their hashes, so its own hash stands for the whole parser.
+  const header = Buffer.from(`${sha256(readFileSync(compiledFile(PARSE_WORKER)))} ${process.versions.v8}\n`);
+  const lines = unlessUnavailable(() => readLines(readFileSync(pack), header)) ?? new Map<string, Buffer>();
+  let changed = false;
+
+  return {
+    get(key) {
+      const line = lines.get(key);
+      if (!line || line.toString("latin1", 0, HASH) !== sha256(line.subarray(HASH))) return undefined;
+      return line.toString("utf8", 2 * HASH);
+    },
+    set(key, json) {
+      const line = Buffer.from(`${key}${key}${json}\n`);
+      line.write(sha256(line.subarray(HASH)));
+      lines.set(key, line);
+      changed = true;
+    },
+    save(keys) {
+      unlessUnavailable(() => {
+        if (changed || keys.length !== lines.size) {
+          mkdirSync(folder, { recursive: true });
+          writePack(pack, [header, ...keys.flatMap((key) => lines.get(key) ?? [])]);
+        } else {
+          utimesSync(pack, new Date(), new Date());
+        }
+        prune(folder);
+      });
+    },
+  };
+}
+
+function cacheFolder(): string {
+  const { LOCKSTEP_CACHE_DIR, XDG_CACHE_HOME } = process.env;
+  if (LOCKSTEP_CACHE_DIR) return resolve(LOCKSTEP_CACHE_DIR);
+  if (existsSync("node_modules")) return resolve("node_modules/.cache/lockstep");
+  return join(XDG_CACHE_HOME || join(homedir(), ".cache"), "lockstep");
+}
+
+function readLines(pack: Buffer, header: Buffer): Map<string, Buffer> {
+  const lines = new Map<string, Buffer>();
+  if (!pack.subarray(0, header.length).equals(header)) return lines;
+  for (let start = header.length; start < pack.length; ) {
+    const end = pack.indexOf(NEWLINE, start) + 1 || pack.length;
+    lines.set(pack.toString("latin1", start + HASH, start + 2 * HASH), pack.subarray(start, end));
+    start = end;
+  }
+  return lines;
+}
+
+function writePack(pack: string, lines: readonly Buffer[]): void {
+  const draft = `${pack}.${process.pid}`;
+  const descriptor = openSync(draft, "w");
+  try {
+    writevSync(descriptor, lines);
+  } finally {
+    closeSync(descriptor);
+  }
+  renameSync(draft, pack);
+}
+
+function prune(folder: string): void {
+  const packs = readdirSync(folder)
+    .filter((name) => PACK_FILE.test(name))
+    .map((name) => ({ path: join(folder, name), used: statSync(join(folder, name)).mtimeMs }))
+    .sort((a, b) => b.used - a.used);
+  for (const [rank, { path, used }] of packs.entries()) {
+    if (rank >= MAX_PACKS || Date.now() - used > MAX_AGE_MS) rmSync(path, { force: true });
+  }
+}
+
+/** A cache that is absent, full or read-only makes a build slower, and no more. */
+function unlessUnavailable<Result>(use: () => Result): Result | undefined {
+  try {
+    return use();
+  } catch (error) {
+    if (errorCode(error)) return undefined;
+    throw error;
+  }
+}

@@ -1,0 +1,26 @@
+import { MARKDOWN_FILE } from "./find-files.ts";
+import { lastNameOf, parentOf, urlPathOf } from "./url-names.ts";
+
+/**
+ * The pages that stand for a folder, each with the folder's URL path. A second `index` is among them, so that it is
+ * reported as a clash. A README gives way to all others and is then an ordinary page.
+ */
+export function folderOwners(paths: readonly string[]): ReadonlyMap<string, string> {
+  const routes = new Map(paths.map((path) => [path, urlPathOf(path.replace(MARKDOWN_FILE, ""))]));
+  const folders = new Set<string>();
+  for (const route of routes.values()) {
+    for (let folder = parentOf(route); folder && !folders.has(folder); folder = parentOf(folder))
+      folders.add(folder);
+  }
+
+  const owners = new Map<string, string>();
+  for (const [path, route] of routes) {
+    if (/^_?index$/.test(lastNameOf(route))) owners.set(path, parentOf(route));
+    else if (folders.has(route)) owners.set(path, route);
+  }
+  const owned = new Set(owners.values());
+  for (const [path, route] of routes) {
+    if (lastNameOf(route) === "readme" && !owned.has(parentOf(route))) owners.set(path, parentOf(route));
+  }
+  return owners;
+}

@@ -1,0 +1,99 @@
+import { posix } from "node:path";
+import { nearest } from "../../server/contract/nearest.ts";
+import { type Finding, finding } from "../diagnostics/diagnostic.ts";
+import { groupBy } from "../group-by.ts";
+import type { Reference } from "../markdown/parsed-page.ts";
+import { once } from "../once.ts";
+import { lastNameOf, parentOf } from "../read/url-names.ts";
+import type { Entry } from "./entry.ts";
+import type { Linked } from "./linked.ts";
+import type { Location } from "./locator.ts";
+import type { PageFinder } from "./page-finder.ts";
+
+/** Each suggestion reads all of a page's ids or a folder's names, so their number is bounded. */
+const MAX_SUGGESTIONS = 2000;
+
+/** Reports the references that lead nowhere, and gives the others' fragments the case that their ids have. */
+export function checkReferences(
+  linked: Linked,
+  pages: PageFinder,
+  anchors: ReadonlyMap<Entry, ReadonlySet<string>>,
+  findings: Finding[],
+): Linked["locations"] {
+  const files = [...linked.content.files.keys()];
+  const filesByName = once(() => groupBy(files, lastNameOf));
+  const filesByFolder = once(() => groupBy(files, parentOf));
+  const foldedAnchors = new Map<Entry, ReadonlyMap<string, string>>();
+  let suggestions = 0;
+  const suggest = (typed: string, candidates: Iterable<string> = []): string | undefined =>
+    suggestions++ < MAX_SUGGESTIONS ? nearest(typed, candidates)[0] : undefined;
+
+  const reportMissing = (reference: Reference, missing: string): void => {
+    const isImage = reference.kind === "image";
+    const page = isImage ? undefined : pages.suggest(missing);
+    const near = page
+      ? page.source || page.path
+      : (filesByName().get(lastNameOf(missing))?.[0] ??
+        suggest(missing, filesByFolder().get(parentOf(missing))));
+    const remedy = remedyFor(reference, missing, pages.isDraft(missing), near === missing ? undefined : near);
+    const message = `No ${isImage ? "image" : "page or file"} exists at "${reference.url}". ${remedy}`;
+    findings.push({
+      ...finding(isImage ? "broken-image" : "broken-link", reference, message),
+      subject: missing,
+    });
+  };
+
+  const check = (location: Location, reference: Reference): Location => {
+    const { entry, fragment, missing } = location;
+    if (missing !== undefined) reportMissing(reference, missing);
+    const known = entry && anchors.get(entry);
+    // Browsers know `#top` and text fragments without an id.
+    if (!known || !fragment || known.has(fragment) || /^(?:top$|:~:)/i.test(fragment)) return location;
+    const folded = foldedAnchors.get(entry) ?? new Map([...known].map((anchor) => [fold(anchor), anchor]));
+    foldedAnchors.set(entry, folded);
+    const sameButForCase = folded.get(fold(fragment));
+    if (sameButForCase) return { ...location, fragment: sameButForCase };
+    const near = suggest(fragment, known);
+    const remedy = near ? `Did you mean "#${near}"?` : "Link to one of its headings, or drop the fragment.";
+    findings.push(
+      finding("broken-anchor", reference, `${entry.source || entry.title} has no "#${fragment}". ${remedy}`),
+    );
+    return location;
+  };
+
+  return new Map(
+    [...linked.locations].map(([entry, locations]) => [
+      entry,
+      locations.map((location, index) => {
+        const reference = entry.parsed.references[index];
+        return reference ? check(location, reference) : location;
+      }),
+    ]),
+  );
+}
+
+function remedyFor(
+  reference: Reference,
+  missing: string,
+  isDraft: boolean,
+  near: string | undefined,
+): string {
+  if (isDraft) return "That page is a draft. Publish it, or remove the link.";
+  if (near) {
+    // Both are put under one deep folder, so that paths which leave the content folder can be compared.
+    const [from, to] = [parentOf(reference.file), near].map((path) => posix.join("/-".repeat(32), path));
+    return `Did you mean "${posix.relative(from ?? "", to ?? "") || "."}"?`;
+  }
+  if (!missing.startsWith("../"))
+    return reference.kind === "image"
+      ? "Add the file or correct the path."
+      : "Add the page or remove the link.";
+  return reference.kind === "image"
+    ? 'It is outside the content folder. Move it in, or widen "include_root" in site.yaml.'
+    : 'It is outside the content folder. Give a whole address, or set "repo_url" or "mounts" in site.yaml.';
+}
+
+/** GitHub keeps an emoji's invisible selector in its ids, and we do not. */
+function fold(anchor: string): string {
+  return anchor.toLowerCase().replace(/\p{Default_Ignorable_Code_Point}/gu, "");
+}

@@ -1,0 +1,103 @@
+import { compareText } from "../../server/contract/compare-text.ts";
+import { groupBy } from "../group-by.ts";
+import type { ParsedTerm } from "../markdown/parsed-page.ts";
+import { alphabetical } from "./alphabetical.ts";
+import type { Entry } from "./entry.ts";
+
+const UNSPACED = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Thai}`;
+const LETTER = String.raw`(?![${UNSPACED}])[\p{L}\p{N}\p{M}_]`;
+
+/** In scripts that are written without spaces, a term may begin at any character. */
+const WORD = new RegExp(String.raw`(?:\w|${LETTER})+|[${UNSPACED}]`, "gu");
+const ENDS_IN_LETTER = new RegExp(`${LETTER}$`, "u");
+const BEGINS_WITH_LETTER = new RegExp(`^${LETTER}`, "u");
+
+export interface GlossaryTerm extends ParsedTerm {
+  readonly entry: Entry;
+}
+
+export interface Use {
+  readonly term: GlossaryTerm;
+  readonly start: number;
+  readonly end: number;
+}
+
+export interface Glossary {
+  /** In A to Z order. */
+  readonly terms: readonly GlossaryTerm[];
+  /** Each use of a term, an alias or a plural of one. Where two overlap, the longer wins. */
+  usesIn(text: string): Use[];
+}
+
+interface Spelling {
+  readonly term: GlossaryTerm;
+  readonly text: string;
+  /** An abbreviation in capitals is another thing in lower case: REST, IT. */
+  readonly keepsCase: boolean;
+  readonly firstWord: string;
+  /** How many marks precede the first word, as in ".NET". */
+  readonly offset: number;
+}
+
+export function glossaryOf(entries: readonly Entry[]): Glossary {
+  const terms = entries
+    .flatMap((entry) => entry.parsed.terms.map((term) => ({ ...term, entry })))
+    .sort((a, b) => compareText(alphabetical(a.term), alphabetical(b.term)));
+  const spellings = terms.flatMap(spellingsOf).sort((a, b) => b.text.length - a.text.length);
+  const byFirstWord = groupBy(spellings, ({ firstWord }) => firstWord);
+
+  return {
+    terms,
+    usesIn(text) {
+      const uses: Use[] = [];
+      for (const word of text.matchAll(WORD)) {
+        const candidates = byFirstWord.get(word[0].toLowerCase());
+        const free = uses.at(-1)?.end ?? 0;
+        const found = candidates?.find(
+          (spelling) =>
+            word.index - spelling.offset >= free && isAt(text, word.index - spelling.offset, spelling),
+        );
+        if (found)
+          uses.push({
+            term: found.term,
+            start: word.index - found.offset,
+            end: word.index - found.offset + found.text.length,
+          });
+      }
+      return uses;
+    },
+  };
+}
+
+function spellingsOf(term: GlossaryTerm): Spelling[] {
+  return [term.term, ...term.aliases].flatMap((name) => {
+    const keepsCase = name === name.toUpperCase();
+    const forms = /[a-z]{2}$/i.test(name) ? [name, pluralOf(name)] : [name];
+    return forms.flatMap((form): Spelling[] => {
+      const [first] = form.matchAll(WORD);
+      return first
+        ? [
+            {
+              term,
+              text: keepsCase ? form : form.toLowerCase(),
+              keepsCase,
+              firstWord: first[0].toLowerCase(),
+              offset: first.index,
+            },
+          ]
+        : [];
+    });
+  });
+}
+
+function pluralOf(name: string): string {
+  if (/[^aeiou]y$/.test(name)) return `${name.slice(0, -1)}ies`;
+  return /(?:s|x|ch|sh)$/.test(name) ? `${name}es` : `${name}s`;
+}
+
+function isAt(text: string, start: number, { text: wanted, keepsCase }: Spelling): boolean {
+  const end = start + wanted.length;
+  const written = text.slice(start, end).replaceAll("\n", " ");
+  if ((keepsCase ? written : written.toLowerCase()) !== wanted) return false;
+  return !(ENDS_IN_LETTER.test(wanted) && BEGINS_WITH_LETTER.test(text.slice(end, end + 2)));
+}

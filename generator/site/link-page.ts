@@ -1,0 +1,70 @@
+import { pageUrl } from "../../server/contract/page-paths.ts";
+import { once } from "../once.ts";
+import type { Entry } from "./entry.ts";
+import { escapeMarkup } from "./escape-text.ts";
+import { factsOf, productVersionOf, stripOf } from "./facts.ts";
+import { fillHtml } from "./fill-templates.ts";
+import type { Glossary } from "./glossary.ts";
+import type { Linked } from "./linked.ts";
+import { termMarker } from "./mark-terms.ts";
+import type { Listing, OutlineEntry, Page, PageHtml } from "./site.ts";
+import { groupDepth, writeTwin } from "./write-twin.ts";
+
+export type Surroundings = Pick<Page, "listings" | "trail" | "previous" | "next" | "editHref">;
+
+export function linkPage(entry: Entry, surroundings: Surroundings, linked: Linked, glossary: Glossary): Page {
+  const { id, parsed } = entry;
+  const { base } = linked;
+  const page: Page = {
+    ...surroundings,
+    id,
+    href: pageUrl(base, id),
+    source: entry.source,
+    type: parsed.type,
+    title: entry.title,
+    titleIds: parsed.titleIds,
+    description: parsed.description,
+    frontMatter: parsed.frontMatter,
+    status: linked.statuses.of(entry),
+    productVersion: productVersionOf(entry, linked),
+    strip: stripOf(entry, linked),
+    facts: factsOf(entry, linked),
+    outline: [...parsed.sections.slice(1), ...surroundings.listings.flatMap(outlineOf)],
+    flow:
+      parsed.workflow?.stages.flatMap(({ name, anchor }) =>
+        anchor ? [{ label: name, href: pageUrl(base, id, anchor) }] : [],
+      ) ?? [],
+    questions: parsed.questions,
+    terms: parsed.terms.map(({ term, anchor, definitionText }) => ({
+      term,
+      href: pageUrl(base, id, anchor),
+      definitionText,
+    })),
+    children: linked.tree.childrenOf(entry).map((child) => child.id),
+    anchorAliases: new Map(
+      parsed.sections.flatMap(({ anchor, aliases }) => (aliases.length > 0 ? [[anchor, aliases]] : [])),
+    ),
+    hasDiagrams: parsed.hasDiagrams,
+    html: () => htmlOf(entry, linked, glossary),
+    twin: once(() => writeTwin(entry, page, linked)),
+  };
+  return page;
+}
+
+function htmlOf(entry: Entry, linked: Linked, glossary: Glossary): PageHtml {
+  const { lead, html, description } = entry.parsed;
+  if (!entry.source) return { lead: escapeMarkup(description) || undefined, body: "" };
+  const hasTips = linked.content.settings.theme.glossary_tips && glossary.terms.length > 0;
+  const mark = hasTips ? termMarker(glossary, entry, linked.base) : (unmarked: string): string => unmarked;
+  return {
+    lead: lead && mark(fillHtml(lead.html, entry, linked)),
+    body: mark(fillHtml(html, entry, linked)),
+  };
+}
+
+function outlineOf(listing: Listing): OutlineEntry[] {
+  const groups = listing.groups.flatMap(({ heading }) =>
+    heading ? [{ ...heading, depth: groupDepth(listing) }] : [],
+  );
+  return listing.heading ? [{ ...listing.heading, depth: 2 }, ...groups] : groups;
+}

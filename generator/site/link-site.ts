@@ -1,0 +1,137 @@
+import { HOME_ID, pageUrl } from "../../server/contract/page-paths.ts";
+import type { Finding } from "../diagnostics/diagnostic.ts";
+import { groupBy } from "../group-by.ts";
+import type { PageInput, ParsedPage } from "../markdown/parsed-page.ts";
+import { once } from "../once.ts";
+import type { Content } from "../read/read-content.ts";
+import { assetShelf } from "./asset-shelf.ts";
+import { checkReferences } from "./check-references.ts";
+import type { Entry } from "./entry.ts";
+import { type FolderTree, folderTree } from "./folder-tree.ts";
+import { glossaryOf } from "./glossary.ts";
+import { linkPage } from "./link-page.ts";
+import type { Linked } from "./linked.ts";
+import { listingsOf } from "./listings.ts";
+import { locator as makeLocator } from "./locator.ts";
+import { buildNavigation, labelOf, type Navigation } from "./navigation.ts";
+import { navigationItems } from "./navigation-items.ts";
+import { pageFinder } from "./page-finder.ts";
+import { pathClaims } from "./path-claims.ts";
+import { placePages } from "./place-pages.ts";
+import { recordsOf } from "./records.ts";
+import { redirectKey, resolveRedirects } from "./redirects.ts";
+import { relatePages } from "./related.ts";
+import { repositoryAt } from "./repository.ts";
+import { resolveLook } from "./resolve-look.ts";
+import { searchInputOf } from "./search-input.ts";
+import type { Link, NavNode, Site } from "./site.ts";
+import { addressOf, endpointOf, siteInfoOf, stringsOf } from "./site-settings.ts";
+import { defineStatuses } from "./statuses.ts";
+
+/** Does all that needs every page. Paths are claimed in order of right: pages, `public/`, redirects, linked files. */
+export function linkSite(
+  content: Content,
+  parsed: ReadonlyMap<PageInput, ParsedPage>,
+  withDrafts: boolean,
+): { readonly site: Site; readonly findings: readonly Finding[] } {
+  const { settings, folder } = content;
+  const { origin, base } = addressOf(settings);
+  const strings = stringsOf(settings);
+  const claims = pathClaims();
+
+  const placement = placePages(content, parsed, claims, withDrafts);
+  const findings = [...placement.findings];
+  const statuses = defineStatuses(content, placement.entries, { base, claims, strings }, findings);
+  const placed = statuses.page ? [...placement.entries, statuses.page] : placement.entries;
+  const home = placed.find(({ id }) => id === HOME_ID);
+  if (!home) throw new Error("No home page was placed.");
+
+  const finder = pageFinder(placed, placement.drafts);
+  const assets = assetShelf(content, claims, findings);
+  const repository = settings.repo_url ? repositoryAt(settings.repo_url, folder) : undefined;
+  const parts = { base, folder, pages: finder, assets, repository };
+  const pagesOnly = makeLocator({ ...parts, redirected: () => undefined });
+  const redirects = resolveRedirects(content, placed, { base, claims, pagesOnly }, findings);
+  const locator = makeLocator({ ...parts, redirected: (path) => redirects.targets.get(redirectKey(path)) });
+  const locations = new Map(
+    placed.map((entry) => [
+      entry,
+      entry.parsed.references.map(({ url, file }) => locator.locate(url, entry, file)),
+    ]),
+  );
+
+  const folders = folderTree(home, placed, locations);
+  const navigation = buildNavigation(
+    home,
+    folders,
+    navigationItems(content, locator, finder, findings),
+    base,
+  );
+  const byId = new Map(placed.map((entry) => [entry.id, entry]));
+  const shown = [home, ...[...navigation.trails.keys()].flatMap((id) => byId.get(id) ?? [])];
+  const entries = [...new Set([...shown, ...placed])];
+  const children = groupBy(entries, folders.parentOf);
+  const tree: FolderTree = { ...folders, childrenOf: (entry) => children.get(entry) ?? [] };
+  const relations = relatePages(entries, { locator, pages: finder, locations }, findings);
+  const unchecked: Linked = {
+    content,
+    base,
+    origin,
+    strings,
+    home,
+    entries,
+    tree,
+    locations,
+    relations,
+    statuses,
+  };
+
+  const anchors = new Map(entries.map((entry) => [entry, anchorsOf(entry.parsed)]));
+  const listings = new Map([...anchors].map(([entry, ids]) => [entry, listingsOf(entry, unchecked, ids)]));
+  const linked = { ...unchecked, locations: checkReferences(unchecked, finder, anchors, findings) };
+
+  const glossary = glossaryOf(entries);
+  const linkTo = (entry: Entry | undefined): Link | undefined =>
+    entry && { label: labelOf(entry), href: pageUrl(base, entry.id) };
+  const pages = new Map(
+    entries.map((entry, index) => {
+      const surroundings = {
+        listings: listings.get(entry) ?? [],
+        trail: trailOf(entry, tree, navigation),
+        previous: index < shown.length ? linkTo(shown[index - 1]) : undefined,
+        next: linkTo(shown[index + 1]),
+        editHref: entry.source ? repository?.address(entry.source, "edit") : undefined,
+      };
+      return [entry, linkPage(entry, surroundings, linked, glossary)];
+    }),
+  );
+
+  const info = siteInfoOf(settings, home, redirects.list);
+  const site: Site = {
+    info,
+    origin,
+    endpoint: endpointOf(settings),
+    theme: settings.theme,
+    strings,
+    look: resolveLook(content, locator, findings),
+    navigation: navigation.nodes,
+    pages: [...pages.values()],
+    assets: assets.all(),
+    hasFeed: Boolean(origin) && entries.some((entry) => entry.parsed.releases.length > 0),
+    records: once(() => recordsOf(linked, glossary, info.name)),
+    searchInput: once(() => searchInputOf(pages, linked, glossary)),
+  };
+  return { site, findings };
+}
+
+function anchorsOf({ sections, titleIds }: ParsedPage): Set<string> {
+  return new Set([
+    ...titleIds,
+    ...sections.flatMap(({ anchor, aliases }) => (anchor ? [anchor, ...aliases] : aliases)),
+  ]);
+}
+
+/** A hidden page has the trail of the nearest folder that is shown. */
+function trailOf(entry: Entry | undefined, tree: FolderTree, navigation: Navigation): readonly NavNode[] {
+  return entry ? (navigation.trails.get(entry.id) ?? trailOf(tree.parentOf(entry), tree, navigation)) : [];
+}

@@ -1,0 +1,142 @@
+import { slug } from "github-slugger";
+import { compareText } from "../../server/contract/compare-text.ts";
+import { pageUrl } from "../../server/contract/page-paths.ts";
+import { groupBy } from "../group-by.ts";
+import { alphabetical } from "./alphabetical.ts";
+import { sortReleases } from "./compare-releases.ts";
+import type { Entry } from "./entry.ts";
+import type { Linked } from "./linked.ts";
+import type { Listing, ListingEntry } from "./site.ts";
+
+/** A written home page is the writer's own design, and gets a list only when the sidebar cannot show its pages. */
+const HOME_LISTS_FROM = 40;
+
+interface Group {
+  readonly title?: string;
+  readonly anchor?: string;
+  readonly status?: string;
+  readonly description?: string;
+  readonly entries: readonly ListingEntry[];
+}
+
+interface Draft {
+  readonly kind: Listing["kind"];
+  readonly title: string;
+  readonly groups: readonly Group[];
+}
+
+/** The sections that the build appends to a page. Their ids are added to `anchors`, and avoid those already there. */
+export function listingsOf(entry: Entry, linked: Linked, anchors: Set<string>): Listing[] {
+  const drafts = entry === linked.statuses.page ? [statusListing(linked)] : folderListings(entry, linked);
+  const isWholePage = drafts.length === 1 && isEmpty(entry);
+  const related = entry.parsed.relatedSection ? [] : linked.relations.unlisted(entry);
+  if (related.length > 0) drafts.push(plainListing("related", linked.strings.related, related, linked));
+
+  const heading = (title: string, wanted = slug(title) || "section"): { title: string; anchor: string } => {
+    let anchor = wanted;
+    for (let copy = 1; anchors.has(anchor); copy++) anchor = `${wanted}-${copy}`;
+    anchors.add(anchor);
+    return { title, anchor };
+  };
+  return drafts.map(({ kind, title, groups }) => ({
+    kind,
+    heading: isWholePage && kind !== "related" ? undefined : heading(title),
+    groups: groups.map(({ title: label, anchor, ...group }) => ({
+      ...group,
+      heading: label ? heading(label, anchor) : undefined,
+    })),
+  }));
+}
+
+function folderListings(entry: Entry, linked: Linked): Draft[] {
+  const children = linked.tree.childrenOf(entry).filter(({ parsed }) => parsed.frontMatter.nav);
+  const byKind = groupBy(children, kindOf);
+  const { strings } = linked;
+  const drafts: Draft[] = [];
+  const isDesignedHome = entry === linked.home && !isEmpty(entry);
+  if (isDesignedHome && children.length < HOME_LISTS_FROM) return drafts;
+
+  const capabilities = byKind.get("capabilities");
+  if (capabilities) {
+    const groups = statusGroups(capabilities, linked).filter(({ entries }) => entries.length > 0);
+    drafts.push({ kind: "capabilities", title: strings.capabilities, groups });
+  }
+  const terms = byKind.get("terms");
+  if (terms) drafts.push({ kind: "terms", title: strings.terms, groups: letterGroups(terms, linked) });
+  const releases = byKind.get("releases");
+  if (releases) {
+    const sorted = sortReleases(
+      releases.flatMap((page) => page.parsed.releases.map((release) => ({ ...release, page }))),
+    );
+    const entries = sorted.map(({ page, date }) => ({ ...listingEntry(page, linked), note: date }));
+    drafts.push({ kind: "releases", title: strings.releases, groups: [{ entries }] });
+  }
+
+  const others = byKind.get("children") ?? [];
+  const linkedTo = new Set(
+    others.length > 0 ? linked.locations.get(entry)?.map((location) => location.entry) : [],
+  );
+  if (others.some((child) => !linkedTo.has(child)))
+    drafts.push(plainListing("children", strings.inThisSection, others, linked));
+  return drafts;
+}
+
+function kindOf({ parsed }: Entry): Listing["kind"] {
+  if (parsed.type === "capability") return "capabilities";
+  if (parsed.terms[0]?.anchor === "") return "terms";
+  return parsed.releases[0]?.anchor === "" ? "releases" : "children";
+}
+
+function statusListing(linked: Linked): Draft {
+  const capabilities = linked.entries.filter(
+    ({ parsed }) => parsed.type === "capability" && parsed.frontMatter.nav,
+  );
+  return { kind: "statuses", title: linked.strings.statuses, groups: statusGroups(capabilities, linked) };
+}
+
+function statusGroups(capabilities: readonly Entry[], linked: Linked): Group[] {
+  const byStatus = groupBy(capabilities, (entry) => linked.statuses.of(entry)?.name);
+  const defined = new Map(linked.statuses.defined.map((status) => [status.name, status]));
+  return [...new Set([...defined.keys(), ...byStatus.keys()])].map((status) => ({
+    title: status ?? linked.strings.noStatus,
+    anchor: defined.get(status ?? "")?.anchor,
+    status,
+    description: defined.get(status ?? "")?.meaning,
+    entries: (byStatus.get(status) ?? []).map((entry) => ({
+      ...listingEntry(entry, linked),
+      note: entry.parsed.frontMatter.since,
+    })),
+  }));
+}
+
+function letterGroups(terms: readonly Entry[], linked: Linked): Group[] {
+  const sorted = terms.toSorted((a, b) => compareText(alphabetical(a.title), alphabetical(b.title)));
+  const letters = groupBy(
+    sorted,
+    ({ title }) => /^\p{L}/u.exec(alphabetical(title))?.[0].toUpperCase() ?? "#",
+  );
+  return [...letters].map(([title, pages]) => ({
+    title,
+    entries: pages.map((page) => ({
+      ...listingEntry(page, linked),
+      description: page.parsed.terms[0]?.definitionText || undefined,
+    })),
+  }));
+}
+
+function plainListing(kind: Listing["kind"], title: string, pages: readonly Entry[], linked: Linked): Draft {
+  return { kind, title, groups: [{ entries: pages.map((page) => listingEntry(page, linked)) }] };
+}
+
+function listingEntry(entry: Entry, { base, statuses }: Linked): ListingEntry {
+  return {
+    label: entry.title,
+    href: pageUrl(base, entry.id),
+    description: entry.parsed.description || undefined,
+    status: statuses.of(entry)?.name,
+  };
+}
+
+function isEmpty({ parsed }: Entry): boolean {
+  return parsed.html.every((part) => typeof part === "string" && !part.trim());
+}

@@ -1,0 +1,93 @@
+import { nearest } from "../../server/contract/nearest.ts";
+import { HOME_ID } from "../../server/contract/page-paths.ts";
+import { groupBy } from "../group-by.ts";
+import { once } from "../once.ts";
+import { lastNameOf, parentOf, urlPathOf, urlSegment } from "../read/url-names.ts";
+import type { Entry } from "./entry.ts";
+
+/** Each search reads a folder's worth of names. Past this many, a site has more broken links than anyone will read. */
+const MAX_SUGGESTIONS = 2000;
+
+/** Every path here is from the top of the content folder, decoded and without outer slashes. */
+export interface PageFinder {
+  /** By its file or its URL, with `.md`, `.html` or neither, in any case, with or without number prefixes. */
+  byPath(path: string): Entry | undefined;
+  /** By its title or one of its other names. */
+  byName(name: string): Entry | undefined;
+  isDraft(path: string): boolean;
+  /** The page that a path which names none may have meant. */
+  suggest(path: string): Entry | undefined;
+}
+
+export function pageFinder(entries: readonly Entry[], drafts: readonly string[]): PageFinder {
+  const files = new Map<string, Entry>();
+  const routes = new Map<string, Entry>();
+  for (const entry of entries) {
+    if (entry.source) files.set(entry.source, entry).set(entry.path, entry);
+    if (entry.owns !== undefined) routes.set(entry.owns, entry);
+  }
+  for (const entry of entries) {
+    if (entry.source && !routes.has(routeOf(entry.path))) routes.set(routeOf(entry.path), entry);
+  }
+  const ids = new Map(entries.map((entry) => [entry.id, entry]));
+  const draftRoutes = new Set(drafts.map(routeOf));
+  const names = once(() => {
+    const named = entries.flatMap((entry) =>
+      [entry.title, ...entry.parsed.frontMatter.aliases].map((name) => ({ name, entry })),
+    );
+    return groupBy(named, ({ name }) => name.toLowerCase());
+  });
+  const byLastName = once(() => groupBy(entries, ({ id }) => lastNameOf(id)));
+  const byFolder = once(() => groupBy(ids.keys(), parentOf));
+  const suggestions = new Map<string, Entry | undefined>();
+
+  const search = (route: string): Entry | undefined => {
+    const namesakes = byLastName().get(lastNameOf(route)) ?? [];
+    if (namesakes.length === 1) return namesakes[0];
+    const siblings = byFolder().get(parentOf(route)) ?? [];
+    const [name] = nearest(lastNameOf(route), siblings.map(lastNameOf));
+    const [id] = name
+      ? siblings.filter((sibling) => lastNameOf(sibling) === name)
+      : nearest(
+          route,
+          namesakes.map((entry) => entry.id),
+        );
+    return id ? ids.get(id) : undefined;
+  };
+
+  return {
+    byPath(path) {
+      const exact = files.get(path) ?? ids.get(path || HOME_ID);
+      if (exact) return exact;
+      const stem = stemOf(path);
+      return (
+        files.get(`${stem}.md`) ??
+        ids.get(stem.split("/").map(urlSegment).join("/")) ??
+        routes.get(urlPathOf(stem))
+      );
+    },
+    byName(name) {
+      const found = new Set(
+        names()
+          .get(name.toLowerCase())
+          ?.map(({ entry }) => entry),
+      );
+      return found.size === 1 ? [...found][0] : undefined;
+    },
+    isDraft: (path) => draftRoutes.has(routeOf(path)),
+    suggest(path) {
+      const route = routeOf(path);
+      if (!suggestions.has(route) && suggestions.size < MAX_SUGGESTIONS)
+        suggestions.set(route, search(route));
+      return suggestions.get(route);
+    },
+  };
+}
+
+function stemOf(path: string): string {
+  return path.replace(/\.(?:mdx?|html?)$/i, "").replace(/(?:^|\/)_?index$/i, "");
+}
+
+function routeOf(path: string): string {
+  return urlPathOf(stemOf(path));
+}

@@ -1,0 +1,165 @@
+import type { PageType } from "../../server/contract/format.ts";
+import { pageUrl, sectionId } from "../../server/contract/page-paths.ts";
+import type { Capability, PageRef, RecordFiles, Release, Term } from "../../server/contract/records.ts";
+import { groupBy } from "../group-by.ts";
+import type { Template } from "../markdown/parsed-page.ts";
+import { sortReleases } from "./compare-releases.ts";
+import type { Entry } from "./entry.ts";
+import { productVersionOf } from "./facts.ts";
+import { fillMarkdown } from "./fill-templates.ts";
+import type { Glossary } from "./glossary.ts";
+import type { Linked } from "./linked.ts";
+
+type CommonFields = Omit<Capability, "since" | "limits" | "replacedBy">;
+
+export function recordsOf(linked: Linked, glossary: Glossary, siteName: string): RecordFiles {
+  const ofType = <Fields>(
+    type: PageType,
+    fields: (entry: Entry, fill: (text: Template) => string) => Fields,
+  ): (CommonFields & Fields)[] =>
+    linked.entries
+      .filter(({ parsed }) => parsed.type === type)
+      .map((entry) => ({
+        ...commonFields(entry, linked),
+        ...fields(entry, (text) => fillMarkdown(text, entry, linked)),
+      }));
+
+  const capabilities = ofType("capability", (entry, fill) => {
+    const { frontMatter, limitsTable } = entry.parsed;
+    const table =
+      limitsTable &&
+      Object.fromEntries(Object.entries(limitsTable).map(([name, value]) => [name, fill(value)]));
+    return {
+      since: frontMatter.since,
+      limits: frontMatter.limits ?? table,
+      replacedBy: linked.relations.replacementOf(entry)?.id ?? frontMatter.replacedBy?.value,
+    };
+  });
+  const workflows = ofType("workflow", ({ parsed: { workflow } }, fill) => ({
+    introduction: fill(workflow?.introduction ?? []),
+    stages: workflow?.stages.map(({ name, text }) => ({ name, text: fill(text) })) ?? [],
+  }));
+  const technologies = ofType("technology", ({ parsed }) => {
+    const { version, role, homepage } = parsed.frontMatter;
+    return { version, role, homepage };
+  });
+  const protocols = ofType("protocol", ({ parsed }) => {
+    const { revision, supportedRevisions, role, specUrl } = parsed.frontMatter;
+    return { revision, supportedRevisions: unlessEmpty(supportedRevisions), role, specUrl };
+  });
+  const releases = releasesOf(linked);
+
+  return {
+    glossary: { terms: termsOf(linked, glossary) },
+    capabilities: { capabilities },
+    workflows: { workflows },
+    technologies: { technologies },
+    protocols: { protocols },
+    changelog: { releases },
+    status: statusOf(linked, siteName, capabilities, releases),
+  };
+}
+
+export function unlessEmpty<Item>(items: readonly Item[] | undefined): Item[] | undefined {
+  return items?.length ? [...items] : undefined;
+}
+
+function pageRef(
+  entry: Entry,
+  { origin, base, statuses }: Linked,
+  anchor = "",
+  title = entry.title,
+): PageRef {
+  return {
+    id: sectionId(entry.id, anchor),
+    title,
+    url: origin + pageUrl(base, entry.id, anchor),
+    source: entry.source,
+    type: entry.parsed.type,
+    status: statuses.of(entry)?.name,
+    lastVerified: entry.parsed.frontMatter.lastVerified?.value,
+  };
+}
+
+function commonFields(entry: Entry, linked: Linked): CommonFields {
+  const { description, frontMatter, questions } = entry.parsed;
+  return {
+    ...pageRef(entry, linked),
+    description,
+    audience: unlessEmpty(frontMatter.audience),
+    productVersion: productVersionOf(entry, linked),
+    aliases: unlessEmpty(frontMatter.aliases),
+    related: unlessEmpty(linked.relations.relatedTo(entry).map((other) => pageRef(other, linked))),
+    questions: unlessEmpty(
+      questions.map(({ question, answer }) => ({ question, answer: fillMarkdown(answer, entry, linked) })),
+    ),
+  };
+}
+
+function termsOf(linked: Linked, glossary: Glossary): Term[] {
+  if (glossary.terms.length === 0) return [];
+  const usedIn = new Map(glossary.terms.map((term) => [term, new Set<string>()]));
+  for (const entry of linked.entries) {
+    for (const { title, text } of entry.parsed.sections) {
+      for (const { term } of glossary.usesIn(`${title}.\n${text}`))
+        if (term.entry !== entry) usedIn.get(term)?.add(entry.id);
+    }
+  }
+  return [...usedIn].map(([{ entry, anchor, term, definition, aliases }, pages]) => ({
+    ...pageRef(entry, linked, anchor, term),
+    term,
+    definition: fillMarkdown(definition, entry, linked),
+    aliases: unlessEmpty(aliases),
+    usedIn: [...pages],
+  }));
+}
+
+function releasesOf(linked: Linked): Release[] {
+  const releases = linked.entries.flatMap((entry) =>
+    entry.parsed.releases.map(({ title, anchor, version, date, kind, summary, changes }) => ({
+      ...pageRef(entry, linked, anchor, title),
+      version,
+      date,
+      kind,
+      summary: fillMarkdown(summary, entry, linked) || undefined,
+      changes: changes.map(({ category, items }) => ({
+        category,
+        items: items.map((item) => fillMarkdown(item, entry, linked)),
+      })),
+    })),
+  );
+  return sortReleases(releases);
+}
+
+function statusOf(
+  linked: Linked,
+  name: string,
+  capabilities: readonly Capability[],
+  releases: readonly Release[],
+): RecordFiles["status"] {
+  const latest = releases.find(({ kind }) => kind === "release");
+  const verified = linked.entries
+    .flatMap(({ parsed }) => parsed.frontMatter.lastVerified?.value ?? [])
+    .sort();
+  const byStatus = groupBy(capabilities, ({ status }) => status ?? "unspecified");
+  return {
+    name,
+    version: linked.content.settings.product_version ?? latest?.version,
+    latestRelease: latest && withoutText(latest),
+    statuses: linked.statuses.defined.map((status) => ({ name: status.name, meaning: status.meaning })),
+    capabilitiesByStatus: Object.fromEntries(
+      [...byStatus].map(([status, found]) => [status, found.map(({ id }) => id)]),
+    ),
+    oldestVerified: verified[0],
+    newestVerified: verified.at(-1),
+  };
+}
+
+function withoutText({
+  summary,
+  changes,
+  kind,
+  ...release
+}: Release): RecordFiles["status"]["latestRelease"] {
+  return release;
+}

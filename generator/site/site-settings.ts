@@ -1,0 +1,42 @@
+import type { SiteInfo } from "../../server/contract/site-info.ts";
+import { snakeCase } from "../read/setting-values.ts";
+import type { Settings } from "../read/settings-schema.ts";
+import { DEFAULT_STRINGS, type Strings } from "../theme/strings.ts";
+import type { Entry } from "./entry.ts";
+import { encodeLoosely, trimSlashes } from "./url-parts.ts";
+
+export function addressOf({ url }: Settings): { readonly origin: string; readonly base: string } {
+  if (!url) return { origin: "", base: "/" };
+  const { origin, pathname } = new URL(url);
+  const path = encodeLoosely(trimSlashes(pathname));
+  return { origin, base: path ? `/${path}/` : "/" };
+}
+
+export function endpointOf(settings: Settings): string | undefined {
+  if (!settings.mcp) return undefined;
+  const { origin, base } = addressOf(settings);
+  return settings.mcp.url ? encodeLoosely(settings.mcp.url) : `${origin}${base}mcp`;
+}
+
+export function stringsOf({ theme }: Settings): Strings {
+  const words = Object.entries(DEFAULT_STRINGS).map(([key, word]) => [
+    key,
+    theme.strings[snakeCase(key)] ?? word,
+  ]);
+  return Object.fromEntries(words);
+}
+
+export function siteInfoOf(settings: Settings, home: Entry, redirects: SiteInfo["redirects"]): SiteInfo {
+  const { origin, base } = addressOf(settings);
+  const { mcp } = settings;
+  return {
+    name: settings.name ?? home.title,
+    description: settings.description ?? (home.parsed.description || undefined),
+    language: settings.language,
+    url: origin ? origin + base : undefined,
+    base,
+    productVersion: settings.product_version,
+    mcp: mcp && { url: mcp.url, allowedOrigins: mcp.allowed_origins, instructions: mcp.instructions },
+    redirects,
+  };
+}

@@ -1,0 +1,85 @@
+import { nearest } from "../../server/contract/nearest.ts";
+import { htmlFileOf, pageUrl, twinFileOf } from "../../server/contract/page-paths.ts";
+import { type Finding, finding, startOf } from "../diagnostics/diagnostic.ts";
+import type { Content } from "../read/read-content.ts";
+import { DEFAULT_STATUSES } from "../read/settings-schema.ts";
+import { urlSegment } from "../read/url-names.ts";
+import type { Strings } from "../theme/strings.ts";
+import { type Entry, generatedPage } from "./entry.ts";
+import type { PathClaims } from "./path-claims.ts";
+import type { Page } from "./site.ts";
+
+const STATUS_PAGE_ID = "status";
+
+export interface Status {
+  readonly name: string;
+  readonly meaning: string;
+  readonly anchor: string;
+}
+
+export interface Statuses {
+  readonly defined: readonly Status[];
+  /** The page that gives their meanings, on a site that uses them. */
+  readonly page?: Entry;
+  of(entry: Entry): Page["status"];
+}
+
+export function defineStatuses(
+  content: Content,
+  entries: readonly Entry[],
+  { base, claims, strings }: { base: string; claims: PathClaims; strings: Strings },
+  findings: Finding[],
+): Statuses {
+  const { statuses } = content.settings;
+  const defined = Object.entries(statuses).map(([name, meaning]) => ({ name, meaning, anchor: keyOf(name) }));
+  const byKey = new Map(defined.map((status) => [status.anchor, status]));
+  const names = defined.map(({ name }) => name);
+
+  const written = entries.flatMap(({ parsed }) => parsed.frontMatter.status ?? []);
+  for (const status of written.filter(({ value }) => !byKey.has(keyOf(value)))) {
+    const [near] = nearest(status.value, names);
+    const remedy = near
+      ? `Did you mean "${near}"?`
+      : `Use one of ${names.join(", ")}, or define it under "statuses" in site.yaml.`;
+    findings.push({
+      ...finding("unknown-status", status, `"${status.value}" is not a status of this site. ${remedy}`),
+      subject: status.value,
+    });
+  }
+
+  const isUsed = written.length > 0 || names.join() !== Object.keys(DEFAULT_STATUSES).join();
+  const holder =
+    isUsed && claims.claim([htmlFileOf(STATUS_PAGE_ID), twinFileOf(STATUS_PAGE_ID)], "the status page");
+  if (holder) {
+    const message = `/status/ is taken by ${holder}, so no page gives the statuses' meanings. Rename it to get one.`;
+    const source = entries.find(({ id }) => id === STATUS_PAGE_ID)?.source;
+    findings.push(finding("shadowed-url", startOf(source || "."), message));
+  }
+  const page: Entry | undefined =
+    isUsed && !holder
+      ? {
+          id: STATUS_PAGE_ID,
+          path: "",
+          source: "",
+          title: strings.statuses,
+          name: "",
+          parent: "",
+          parsed: generatedPage(strings.statusesLead),
+        }
+      : undefined;
+
+  return {
+    defined,
+    page,
+    of({ parsed }) {
+      const typed = parsed.frontMatter.status?.value;
+      if (!typed) return undefined;
+      const status = byKey.get(keyOf(typed));
+      return { name: status?.name ?? typed, href: status && page && pageUrl(base, page.id, status.anchor) };
+    },
+  };
+}
+
+function keyOf(name: string): string {
+  return urlSegment(name.replaceAll("_", " "));
+}

@@ -1,0 +1,62 @@
+import { sha256 } from "../sha256.ts";
+import type { Entry } from "./entry.ts";
+import { escapeMarkdown } from "./escape-text.ts";
+import { fillMarkdown, markdownLink } from "./fill-templates.ts";
+import type { Linked } from "./linked.ts";
+import type { Fact, Listing, ListingEntry, Page, Twin } from "./site.ts";
+
+/** The page as Markdown, in the order that its HTML has. */
+export function writeTwin(
+  entry: Entry,
+  page: Pick<Page, "strip" | "facts" | "listings">,
+  linked: Linked,
+): Twin {
+  const { parsed } = entry;
+  const blocks: string[] = [];
+  const starts: number[] = [];
+  let length = 0;
+  const add = (block: string, isSection = false): void => {
+    if (isSection) starts.push(length);
+    if (!block) return;
+    blocks.push(block);
+    length += block.length + 2;
+  };
+
+  add(`# ${escapeMarkdown(entry.title)}`);
+  if (parsed.lead) add(fillMarkdown(parsed.lead.markdown, entry, linked));
+  else if (!entry.source) add(escapeMarkdown(parsed.description));
+  add([...page.strip, ...page.facts].map((fact) => factLine(fact, linked.origin)).join("\n"));
+  for (const [index, section] of parsed.sections.entries())
+    add(fillMarkdown(section.markdown, entry, linked), index > 0);
+  for (const listing of page.listings) {
+    if (listing.heading) add(`## ${escapeMarkdown(listing.heading.title)}`, true);
+    for (const { heading, description = "", entries } of listing.groups) {
+      if (heading) add(`${"#".repeat(groupDepth(listing))} ${escapeMarkdown(heading.title)}`, true);
+      add(escapeMarkdown(description));
+      add(entries.map((item) => entryLine(item, listing, linked)).join("\n"));
+    }
+  }
+  const text = `${blocks.join("\n\n")}\n`;
+  return { text, sha256: sha256(text), starts };
+}
+
+export function groupDepth(listing: Listing): number {
+  return listing.heading ? 3 : 2;
+}
+
+function factLine({ label, value, href }: Fact, origin: string): string {
+  return `- ${escapeMarkdown(label)}: ${href ? markdownLink(value, href, origin) : escapeMarkdown(value)}`;
+}
+
+function entryLine(
+  { label, href, description, status, note }: ListingEntry,
+  { kind }: Listing,
+  linked: Linked,
+): string {
+  const isByStatus = kind === "capabilities" || kind === "statuses";
+  const aside = (isByStatus ? [note && `${linked.strings.since} ${note}`] : [status, note])
+    .filter(Boolean)
+    .join(", ");
+  const words = `${aside ? ` (${aside})` : ""}${description ? `: ${description}` : ""}`;
+  return `- ${markdownLink(label, href, linked.origin)}${escapeMarkdown(words)}`;
+}
