@@ -1,6 +1,6 @@
 import type { PageType } from "../../server/contract/format.ts";
 import type { RecordFiles } from "../../server/contract/records.ts";
-import type { SearchPage } from "../../server/contract/search/search-types.ts";
+import type { SearchInput } from "../../server/contract/search/search-types.ts";
 import type { SiteInfo } from "../../server/contract/site-info.ts";
 import type { FrontMatter } from "../markdown/parsed-page.ts";
 import type { Strings } from "../theme/strings.ts";
@@ -144,5 +144,5 @@ export interface Site {
   readonly assets: readonly Asset[];
   readonly hasFeed: boolean;
   records(): RecordFiles;
-  searchPages(): readonly SearchPage[];
+  searchInput(): SearchInput;
 }
