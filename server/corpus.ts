@@ -1,3 +1,4 @@
+import type * as z from "zod";
 import { type CorpusPage, corpusSchema } from "./contract/corpus.ts";
 import { ARTIFACTS } from "./contract/format.ts";
 import { twinFileOf } from "./contract/page-paths.ts";
@@ -5,6 +6,7 @@ import { type RecordFiles, recordFileSchemas } from "./contract/records.ts";
 import { openSearch } from "./contract/search/open-search.ts";
 import type { Searcher } from "./contract/search/search-types.ts";
 import { type SiteInfo, siteInfoSchema } from "./contract/site-info.ts";
+import { damaged } from "./read-manifest.ts";
 import type { Snapshot } from "./snapshot.ts";
 
 export interface PageTable {
@@ -28,31 +30,50 @@ export async function openCorpus(snapshot: Snapshot, notify: (notice: string) =>
   const decoder = new TextDecoder();
   const readText = async (path: string): Promise<string> => {
     const file = snapshot.file(path);
-    if (!file) throw new Error(`${path} is missing from the build.`);
+    if (!file) throw damaged(path, "is not in the manifest");
     return decoder.decode(await file.read());
   };
-  const readJson = async (path: string): Promise<unknown> => JSON.parse(await readText(path));
+  const readJson = async <Schema extends z.ZodType>(
+    path: string,
+    schema: Schema,
+  ): Promise<z.output<Schema>> => {
+    const text = await readText(path);
+    try {
+      return schema.parse(JSON.parse(text));
+    } catch {
+      throw damaged(path, "does not have the shape that its format requires");
+    }
+  };
   const opened = new Map<string, Promise<unknown>>();
   const once = <Part>(name: string, open: () => Promise<Part>): Promise<Part> => {
-    if (!opened.has(name)) opened.set(name, open());
+    if (!opened.has(name)) {
+      const part = open();
+      opened.set(name, part);
+      // Remote storage can fail once and work the next time.
+      part.catch(() => opened.delete(name));
+    }
     return opened.get(name) as Promise<Part>;
   };
 
   return {
     build: snapshot.build,
     snapshot,
-    site: siteInfoSchema.parse(await readJson(ARTIFACTS.site)),
+    site: await readJson(ARTIFACTS.site, siteInfoSchema),
     pages: () =>
       once("pages", async () => {
-        const { pages } = corpusSchema.parse(await readJson(ARTIFACTS.corpus));
+        const { pages } = await readJson(ARTIFACTS.corpus, corpusSchema);
         return { all: pages, byId: new Map(pages.map((page) => [page.id, page])) };
       }),
     twin: (id) => readText(twinFileOf(id)),
     records: <Name extends keyof RecordFiles>(name: Name) =>
-      once(
-        name,
-        async () => recordFileSchemas[name].parse(await readJson(ARTIFACTS[name])) as RecordFiles[Name],
-      ),
+      once(name, () => readJson(ARTIFACTS[name], recordFileSchemas[name]) as Promise<RecordFiles[Name]>),
     searcher: () => once("searcher", () => openSearch(readText, notify)),
   };
+}
+
+/** Opens every part now, so that no request waits for one. Rejects if one cannot be read. */
+export async function warmUp(corpus: Corpus): Promise<void> {
+  await corpus.pages();
+  for (const name of Object.keys(recordFileSchemas)) await corpus.records(name as keyof RecordFiles);
+  await corpus.searcher();
 }

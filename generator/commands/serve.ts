@@ -1,0 +1,6 @@
+import type { Command } from "commander";
+import { defineServeCommand } from "../../server/serve-command.ts";
+
+export function addServeCommand(program: Command): void {
+  defineServeCommand(program.command("serve"), "lockstep serve");
+}

@@ -1,0 +1,88 @@
+import type { SiteInfo } from "./contract/site-info.ts";
+import type { Corpus } from "./corpus.ts";
+import { addressesOf, type Reach } from "./http/addresses.ts";
+import { createCompression, type Encoders } from "./http/compression.ts";
+import { answerDiscovery } from "./http/discovery.ts";
+import { answerEndpoint, type EndpointOptions, type Visit } from "./http/endpoint.ts";
+import { BUILD_HEADER, jsonReply, type Reply, textReply } from "./http/reply.ts";
+import { answerWebsite } from "./http/website.ts";
+import { logException } from "./log.ts";
+import { remember } from "./remember.ts";
+
+/** `client.address` is whom the rate limit counts. Requests that come without one count as a single client. */
+export type Handler = (request: Request, client?: { readonly address?: string }) => Promise<Response>;
+
+export interface AppOptions extends EndpointOptions, Reach {
+  /** Asked once a request, so that no response can mix two builds. */
+  current(): Corpus;
+  /** Without them nothing is compressed, which suits a platform that compresses for itself. */
+  readonly encoders?: Encoders;
+  readonly logQueries?: boolean;
+}
+
+/** `Request.url` is already normalised, so this is all the parsing that it needs. */
+const URL_PARTS = /^([^:]*:\/\/([^/]*))([^?#]*)([^#]*)/;
+
+/** The website and the MCP endpoint, in web-standard terms alone. */
+export function createApp(options: AppOptions): Handler {
+  const addressesFor = remember((site: SiteInfo) => addressesOf(site, options));
+  const compression = options.encoders && createCompression(options.encoders);
+
+  const route = (path: string, search: string, visit: Visit): Reply | Promise<Reply> => {
+    if (visit.addresses.endpointPaths.includes(path)) return answerEndpoint(visit, options);
+    const { request } = visit;
+    const { corpus } = visit.context;
+    const discovery = answerDiscovery(path, visit, options);
+    if (discovery && request.method === "OPTIONS") return { ...discovery, status: 204, body: null };
+    if (request.method !== "GET" && request.method !== "HEAD") return misdirected(path, visit);
+    if (path === "/healthz" || path === `${corpus.site.base}healthz`) {
+      return jsonReply({ status: "ok", build: corpus.build }, { "Cache-Control": "no-store" });
+    }
+    return discovery ?? answerWebsite(path, search, corpus, { request, compression });
+  };
+
+  return async (request, client) => {
+    const started = performance.now();
+    const corpus = options.current();
+    const addresses = addressesFor(corpus.site);
+    const [, asked = "", host = "", path = "", search = ""] = URL_PARTS.exec(request.url) ?? [];
+    const context = { corpus, origin: addresses.origin ?? asked };
+    const address = client?.address;
+
+    let reply: Reply;
+    try {
+      reply = await route(path, search, { request, host, address, addresses, context });
+    } catch (error) {
+      logException(options.log, error);
+      reply = textReply(500, "Internal error.");
+    }
+
+    const { status, headers, summary } = reply;
+    headers[BUILD_HEADER] = corpus.build;
+    headers["X-Content-Type-Options"] = "nosniff";
+    options.log({
+      method: request.method,
+      path,
+      status,
+      ms: Math.round((performance.now() - started) * 10) / 10,
+      build: corpus.build,
+      client: address,
+      rpc: summary?.rpc,
+      tool: summary?.tool,
+      error: summary?.error,
+      query: options.logQueries ? summary?.query : undefined,
+    });
+    return new Response(request.method === "HEAD" ? null : (reply.body as BodyInit | null), {
+      status,
+      headers,
+    });
+  };
+}
+
+/** A POST to the wrong path is nearly always an MCP client that was given the wrong URL. */
+function misdirected(path: string, { addresses }: Visit): Reply {
+  const [endpoint] = addresses.endpointPaths;
+  if (!endpoint && path.endsWith("/mcp")) return textReply(404, "This site has no MCP endpoint.");
+  const hint = endpoint ? ` The MCP endpoint is ${endpoint}.` : "";
+  return textReply(405, `The website takes GET and HEAD only.${hint}`, { Allow: "GET, HEAD" });
+}

@@ -1,0 +1,54 @@
+import { lookup } from "mrmime";
+
+/** Content may show images, video and frames from elsewhere, and mermaid styles its drawings inline. */
+const POLICY = [
+  "default-src 'self'",
+  "script-src 'self'",
+  "style-src 'self' https: 'unsafe-inline'",
+  "font-src 'self' https: data:",
+  "img-src 'self' https: data:",
+  "media-src 'self' https:",
+  "frame-src 'self' https:",
+  "object-src 'none'",
+  "base-uri 'none'",
+  "form-action 'self'",
+  "frame-ancestors 'self'",
+].join("; ");
+
+/** A copied document could load a copied script, so it gets an origin of its own. */
+const COPIED_POLICY = `${POLICY}; sandbox allow-scripts allow-popups allow-downloads`;
+
+/** Types that mrmime lacks, and a docs folder is likely to hold. */
+const MORE_TYPES: ReadonlyMap<string, string> = new Map([
+  ["ico", "image/x-icon"],
+  ["sh", "text/plain"],
+  ["ps1", "text/plain"],
+  ["py", "text/plain"],
+]);
+
+const HASHED = /^_assets\/|^_data\/(?:.*\/)?[^/]*[.-][\da-f]{8,}\.[^/]*$/;
+
+export function contentTypeOf(path: string): string {
+  const extension = /\.([a-z\d]+)$/i.exec(path)?.[1]?.toLowerCase() ?? "";
+  const known = extension === "constructor" ? undefined : lookup(extension);
+  const type = known ?? MORE_TYPES.get(extension) ?? "application/octet-stream";
+  return type.startsWith("text/") ? `${type}; charset=utf-8` : type;
+}
+
+export function isCompressible(type: string): boolean {
+  return /^text\/|json|xml|javascript|toml|wasm|^font\/[ot]tf/.test(type);
+}
+
+/** `generated` is for the HTML that Lockstep wrote, as against that which it copied. */
+export function fileHeaders(path: string, generated: boolean): Record<string, string> {
+  const type = contentTypeOf(path);
+  const headers: Record<string, string> = {
+    "Content-Type": type,
+    "Cache-Control": HASHED.test(path) ? "public, max-age=31536000, immutable" : "no-cache",
+  };
+  // Browsers show a PDF through a plugin, which the policy would forbid.
+  if (type !== "application/pdf") {
+    headers["Content-Security-Policy"] = !generated && /html|xml|xsl/.test(type) ? COPIED_POLICY : POLICY;
+  }
+  return headers;
+}

@@ -1,0 +1,62 @@
+import { parseAccept } from "hono/utils/accept";
+import { ARTIFACTS } from "../contract/format.ts";
+import { htmlFileOf, twinFileOf } from "../contract/page-paths.ts";
+import type { Corpus } from "../corpus.ts";
+import { fileHeaders } from "./file-headers.ts";
+import { findFile } from "./find-file.ts";
+import { type Reply, redirect, textReply } from "./reply.ts";
+import { type Delivery, sendFile } from "./send-file.ts";
+
+/** Answers a GET or HEAD from the files of the build. */
+export async function answerWebsite(
+  path: string,
+  search: string,
+  corpus: Corpus,
+  delivery: Delivery,
+): Promise<Reply> {
+  const { base } = corpus.site;
+  if (`${path}/` === base) return redirect(base + search);
+  if (path === "/" && base !== "/") return redirect(base, 302);
+
+  const below = belowBase(path, base);
+  const found = below === undefined ? undefined : findFile(below, corpus);
+  if (found?.kind === "moved") return redirect(withSearch(found.to, search));
+
+  const send = async (file: string, status: number, generated: boolean, vary?: string): Promise<Reply> => {
+    const held = corpus.snapshot.file(file);
+    if (!held) return textReply(404, "Not found.");
+    const headers = fileHeaders(file, generated);
+    if (vary) headers.Vary = vary;
+    return sendFile(held, status, headers, delivery);
+  };
+
+  if (!found) return send(ARTIFACTS.notFound, 404, true);
+  if (found.kind === "file") return send(found.path, 200, found.path === ARTIFACTS.notFound);
+  const twin = twinFileOf(found.id);
+  if (!corpus.snapshot.file(twin)) return send(htmlFileOf(found.id), 200, false);
+  return send(prefersMarkdown(delivery.request) ? twin : htmlFileOf(found.id), 200, true, "Accept");
+}
+
+function belowBase(path: string, base: string): string | undefined {
+  try {
+    const [decoded, prefix] = [decodeURIComponent(path), decodeURIComponent(base)];
+    return decoded.startsWith(prefix) ? decoded.slice(prefix.length) : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** The query goes before the target's fragment, and yields to a query of the target's own. */
+function withSearch(location: string, search: string): string {
+  return location.includes("?") ? location : location.replace(/#|$/, (mark) => search + mark);
+}
+
+/** Markdown must be asked for by name. Of two types with the same weight, the first wins. */
+function prefersMarkdown(request: Request): boolean {
+  const accept = request.headers.get("accept")?.toLowerCase();
+  if (!accept?.includes("text/markdown")) return false;
+  const accepted = parseAccept(accept).filter(({ q }) => q > 0);
+  const best = accepted.find(({ type }) => type === "text/markdown" || type === "text/html");
+  const anyText = accepted.find(({ type }) => type === "text/*" || type === "*/*");
+  return best?.type === "text/markdown" && best.q >= (anyText?.q ?? 0);
+}

@@ -1,0 +1,20 @@
+// `lockstep-docs/server`: the handler for any runtime with web-standard APIs. Nothing here may import `node:`.
+import { createApp, type Handler } from "./app.ts";
+import { openCorpus } from "./corpus.ts";
+import { appOptions, type HandlerOptions } from "./handler-options.ts";
+import { type ReadFile, remoteSnapshot } from "./remote-snapshot.ts";
+
+export type { Handler } from "./app.ts";
+export type { HandlerOptions } from "./handler-options.ts";
+export type { LogEntry } from "./log.ts";
+export type { ReadFile } from "./remote-snapshot.ts";
+
+/** Serves the build that `readFile` gives now. Rejects if its manifest or settings are damaged. */
+export async function createHandler(
+  options: HandlerOptions & { readonly readFile: ReadFile },
+): Promise<Handler> {
+  const app = appOptions(options);
+  const snapshot = await remoteSnapshot(options.readFile);
+  const corpus = await openCorpus(snapshot, (message) => app.log({ level: "warning", message }));
+  return createApp({ ...app, current: () => corpus });
+}

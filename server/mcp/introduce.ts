@@ -1,0 +1,45 @@
+import { REVISIONS } from "../contract/revisions.ts";
+import type { Corpus } from "../corpus.ts";
+import type { Call, Result } from "./call.ts";
+import { offeredRevision } from "./choose-revision.ts";
+
+const CAPABILITIES = {
+  tools: { listChanged: false },
+  resources: { listChanged: false, subscribe: false },
+  prompts: { listChanged: false },
+  completions: {},
+};
+
+/** What a client is told changes with the build and with nothing else, so the build is the version. */
+export function serverInfo({ site, build }: Corpus): { name: string; title: string; version: string } {
+  return { name: "lockstep-docs", title: `${site.name} documentation`, version: build };
+}
+
+export function discover({ context }: Call): Result {
+  return {
+    supportedVersions: REVISIONS,
+    capabilities: CAPABILITIES,
+    instructions: instructions(context.corpus),
+  };
+}
+
+export function initialize({ params, context }: Call): Result {
+  return {
+    protocolVersion: offeredRevision(params.protocolVersion),
+    capabilities: CAPABILITIES,
+    serverInfo: serverInfo(context.corpus),
+    instructions: instructions(context.corpus),
+  };
+}
+
+function instructions({ site }: Corpus): string {
+  if (site.mcp !== false && site.mcp.instructions) return site.mcp.instructions;
+  return [
+    `This server answers from the published documentation of ${site.name}, the same text as its website.`,
+    site.description,
+    "Search first, then fetch the page or section that a hit names, and cite its URL.",
+    "Check a page's status before you say that something is available.",
+  ]
+    .filter(Boolean)
+    .join("\n");
+}

@@ -1,0 +1,62 @@
+import * as z from "zod";
+import { remember } from "../remember.ts";
+import { type Call, describeIssues, findNamed, invalidParams, listPage, type Result } from "./call.ts";
+import type { Tool, ToolResult } from "./offer.ts";
+
+const READ_ONLY = { readOnlyHint: true, destructiveHint: false, idempotentHint: true, openWorldHint: false };
+
+/** From this revision on, the specification wants bad arguments reported to the model as a result. */
+const ARGUMENT_RESULTS_SINCE = "2025-11-25";
+
+const inputSchemaOf = remember((input: z.ZodObject) => jsonSchema(input, "input"));
+
+/** The official 1.x client checks a failure against this schema too, so it admits `error` in place of the rest. */
+const outputSchemaOf = remember((output: z.ZodObject) => {
+  const { properties, required = [], additionalProperties: _closed, ...rest } = jsonSchema(output, "output");
+  return {
+    ...rest,
+    properties: {
+      build: { type: "string", description: "The build that answered." },
+      ...properties,
+      error: { type: "string", description: "With isError: what went wrong and what to try." },
+    },
+    required: ["build"],
+    ...(required.length > 0 && { anyOf: [{ required }, { required: ["error"] }] }),
+  };
+});
+
+/** 2020-12 is MCP's default dialect, and naming it trips validators that only know draft 7. */
+function jsonSchema(schema: z.ZodObject, io: "input" | "output"): z.core.JSONSchema.BaseSchema {
+  const { $schema: _dialect, ...rest } = z.toJSONSchema(schema, { io });
+  return rest;
+}
+
+export function listTools(call: Call): Result {
+  const tools = call.offer.tools.map((tool) => ({
+    name: tool.name,
+    title: tool.title(call.context.corpus.site.name),
+    description: tool.description,
+    inputSchema: inputSchemaOf(tool.input),
+    outputSchema: outputSchemaOf(tool.output),
+    annotations: { ...READ_ONLY, ...tool.annotations },
+  }));
+  return listPage("tools", tools, call);
+}
+
+export async function callTool(call: Call): Promise<Result> {
+  const { isError, text, data } = await run(findNamed("tool", call.offer.tools, call.params.name), call);
+  const { build } = call.context.corpus;
+  return {
+    content: [{ type: "text", text }],
+    structuredContent: isError ? { build, error: text, ...data } : { build, ...data },
+    isError,
+  };
+}
+
+async function run(tool: Tool, call: Call): Promise<ToolResult<Record<string, unknown>>> {
+  const input = tool.input.safeParse(call.params.arguments ?? {});
+  if (input.success) return await tool.run(input.data, call.context);
+  const text = `Invalid arguments for ${tool.name}. ${describeIssues(input.error)}`;
+  if (call.strict && call.revision >= ARGUMENT_RESULTS_SINCE) return { isError: true, text };
+  throw invalidParams(text);
+}

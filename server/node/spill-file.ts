@@ -1,0 +1,78 @@
+import { randomUUID } from "node:crypto";
+import { closeSync, openSync, read, unlinkSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { promisify } from "node:util";
+
+const readAt = promisify(read);
+
+const STREAM_CHUNK_BYTES = 256 << 10;
+
+/** Holds what does not fit in memory. Positions are in bytes, and `end` is exclusive. */
+export interface SpillFile {
+  size(): number;
+  append(bytes: Uint8Array): void;
+  read(start: number, end: number): Promise<Uint8Array>;
+  stream(start: number, end: number): ReadableStream<Uint8Array>;
+  /** Frees the space, once `graceMs` have passed with no read. */
+  retire(graceMs: number): void;
+}
+
+/** The file is made on first use and unlinked at once: nothing else can open it, and no crash can leave it behind. */
+export function spillFile(): SpillFile {
+  let descriptor: number | undefined;
+  let size = 0;
+  let closing: NodeJS.Timeout | undefined;
+
+  const readRange = async (start: number, end: number): Promise<Uint8Array> => {
+    if (start === end) return new Uint8Array();
+    if (descriptor === undefined) throw new Error("A retired build was read.");
+    closing?.refresh();
+    const { buffer, bytesRead } = await readAt(
+      descriptor,
+      Buffer.allocUnsafe(end - start),
+      0,
+      end - start,
+      start,
+    );
+    if (bytesRead !== end - start) throw new Error("The temporary copy of the build was cut short.");
+    return buffer;
+  };
+  const close = (): void => {
+    if (descriptor !== undefined) closeSync(descriptor);
+    descriptor = undefined;
+  };
+
+  return {
+    size: () => size,
+    append(bytes) {
+      try {
+        if (descriptor === undefined) {
+          const path = join(tmpdir(), `lockstep-${randomUUID()}`);
+          descriptor = openSync(path, "wx+", 0o600);
+          unlinkSync(path);
+        }
+        writeFileSync(descriptor, bytes);
+      } catch (error) {
+        const { code } = error as NodeJS.ErrnoException;
+        throw new Error(`It needs a temporary copy, and ${tmpdir()} cannot take one (${code}). Set TMPDIR.`);
+      }
+      size += bytes.length;
+    },
+    read: readRange,
+    stream(start, end) {
+      let position = start;
+      return new ReadableStream({
+        async pull(controller) {
+          const next = Math.min(end, position + STREAM_CHUNK_BYTES);
+          controller.enqueue(await readRange(position, next));
+          position = next;
+          if (position === end) controller.close();
+        },
+      });
+    },
+    retire(graceMs) {
+      if (descriptor !== undefined) closing = setTimeout(close, graceMs).unref();
+    },
+  };
+}
