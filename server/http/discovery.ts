@@ -66,7 +66,14 @@ function catalog(endpoint: string, context: CallContext): object {
   const { domain, name } = identify(context);
   return {
     specVersion: "1.0",
-    entries: [{ identifier: `urn:air:${domain}:mcp:${name}`, type: CARD_TYPE, url: cardOf(endpoint) }],
+    entries: [
+      {
+        identifier: `urn:air:${domain}:mcp:${name}`,
+        displayName: serverInfo(context.corpus).title,
+        type: CARD_TYPE,
+        url: cardOf(endpoint),
+      },
+    ],
   };
 }
 

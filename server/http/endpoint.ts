@@ -32,6 +32,8 @@ const PREFLIGHT = {
   "Access-Control-Max-Age": "7200",
 };
 
+const EXPOSED = `${BUILD_HEADER}, Retry-After, RateLimit-Limit, RateLimit-Remaining, RateLimit-Reset, WWW-Authenticate`;
+
 /** Streamable HTTP, without sessions. */
 export async function answerEndpoint(visit: Visit, options: EndpointOptions): Promise<Reply> {
   const { request, addresses } = visit;
@@ -55,24 +57,39 @@ export async function answerEndpoint(visit: Visit, options: EndpointOptions): Pr
       : await answerAllowed(visit, options);
   if (origin !== null) {
     reply.headers["Access-Control-Allow-Origin"] = origin;
-    reply.headers["Access-Control-Expose-Headers"] = `${BUILD_HEADER}, Retry-After, WWW-Authenticate`;
+    reply.headers["Access-Control-Expose-Headers"] = EXPOSED;
     reply.headers.Vary = "Origin";
   }
   return reply;
 }
 
-async function answerAllowed({ request, address, context }: Visit, options: EndpointOptions): Promise<Reply> {
-  const { offer, log, limiter, extension } = options;
-  if (request.method !== "POST") {
+async function answerAllowed(visit: Visit, options: EndpointOptions): Promise<Reply> {
+  if (visit.request.method !== "POST") {
     const reason = "This MCP endpoint takes POST only: it has no stream to open and no session to end.";
     return refusal(405, reason, { Allow: "POST" });
   }
-  const wait = limiter && (await limiter.take(clientOf(address)));
-  if (wait) {
-    const reason = `The limit is ${limiter.perMinute} calls a minute from one address. Try again in ${wait} s.`;
-    return refusal(429, reason, { "Retry-After": String(wait) });
-  }
+  const { limiter } = options;
+  if (!limiter) return answerPost(visit, options);
 
+  const { calls, msLeft } = await limiter.count(clientOf(visit.address));
+  const seconds = String(Math.max(1, Math.ceil(msLeft / 1000)));
+  const reply =
+    calls > limiter.perMinute
+      ? refusal(
+          429,
+          `The limit is ${limiter.perMinute} calls a minute from one address. Try again in ${seconds} s.`,
+          { "Retry-After": seconds },
+        )
+      : await answerPost(visit, options);
+  // With these a client can keep within the limit, instead of finding it by being refused.
+  reply.headers["RateLimit-Limit"] = String(limiter.perMinute);
+  reply.headers["RateLimit-Remaining"] = String(Math.max(0, limiter.perMinute - calls));
+  reply.headers["RateLimit-Reset"] = seconds;
+  return reply;
+}
+
+async function answerPost({ request, context }: Visit, options: EndpointOptions): Promise<Reply> {
+  const { offer, log, extension } = options;
   let text: string | undefined;
   try {
     text = await readBody(request, MAX_MESSAGE_BYTES);

@@ -3,13 +3,18 @@ import { expandIPv6 } from "hono/utils/ipaddr";
 export const DEFAULT_RATE_LIMIT = 120;
 export const WINDOW_SECONDS = 60;
 
-/** About 15 MB of counters. Beyond it, the client whose minute ends soonest is forgotten. */
+/** Beyond this many, the clients whose minute ends soonest are forgotten. */
 const MAX_CLIENTS = 100_000;
+
+/** One client's use of its current minute, this call included. */
+export interface Usage {
+  readonly calls: number;
+  readonly msLeft: number;
+}
 
 export interface RateLimiter {
   readonly perMinute: number;
-  /** Counts one call. Gives the seconds to wait, or 0 if the call may go on. */
-  take(client: string): number | Promise<number>;
+  count(client: string): Usage | Promise<Usage>;
 }
 
 /** rate-limiter-flexible's memory store has no bound and sets a timer a client, which an edge runtime forbids. */
@@ -30,7 +35,7 @@ export function localLimiter(perMinute: number): RateLimiter {
 
   return {
     perMinute,
-    take(client) {
+    count(client) {
       const now = performance.now();
       if (now >= nextSweep || windows.size >= MAX_CLIENTS) sweep(now);
       let window = windows.get(client);
@@ -39,7 +44,7 @@ export function localLimiter(perMinute: number): RateLimiter {
         windows.delete(client);
         windows.set(client, window);
       }
-      return ++window.calls > perMinute ? Math.ceil((window.endsAt - now) / 1000) : 0;
+      return { calls: ++window.calls, msLeft: window.endsAt - now };
     },
   };
 }

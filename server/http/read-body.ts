@@ -1,3 +1,5 @@
+const DECODER = new TextDecoder();
+
 /** The body as text, or `undefined` as soon as it is known to be longer than `limit` bytes. */
 export async function readBody(request: Request, limit: number): Promise<string | undefined> {
   const declared = request.headers.get("content-length");
@@ -21,5 +23,3 @@ export async function readBody(request: Request, limit: number): Promise<string 
   }
   return text + decoder.decode();
 }
-
-const DECODER = new TextDecoder();

@@ -51,18 +51,18 @@ export async function redisLimiter(url: string, local: RateLimiter, log: Log): P
 
   return {
     perMinute: local.perMinute,
-    async take(key) {
-      const localWait = await local.take(key);
-      if (client.status !== "ready" || performance.now() < restUntil) return localWait;
+    async count(key) {
+      const localUsage = await local.count(key);
+      if (client.status !== "ready" || performance.now() < restUntil) return localUsage;
       try {
         // `penalty` counts as `consume` does, but rejects only when the store fails.
         const { consumedPoints, msBeforeNext } = await shared.penalty(key);
         markUp();
-        return consumedPoints > local.perMinute ? Math.max(1, Math.ceil(msBeforeNext / 1000)) : 0;
+        return { calls: consumedPoints, msLeft: msBeforeNext };
       } catch (error) {
         markDown(error);
         restUntil = performance.now() + REST_MS;
-        return localWait;
+        return localUsage;
       }
     },
   };

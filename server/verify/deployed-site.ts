@@ -1,0 +1,76 @@
+import { type CorpusPage, corpusSchema } from "../contract/corpus.ts";
+import { type DiscoveryDocument, discoverySchema } from "../contract/discovery-document.ts";
+import { ARTIFACTS } from "../contract/format.ts";
+import type { Manifest } from "../contract/manifest.ts";
+import { fileUrl } from "../contract/page-paths.ts";
+import { siteInfoSchema } from "../contract/site-info.ts";
+import { messageOf } from "../log.ts";
+import { readManifest, webSha256 } from "../read-manifest.ts";
+import { Difference, download, jsonOf } from "./download.ts";
+
+export interface DeployedSite {
+  /** The home page, ending in a slash. */
+  readonly home: URL;
+  readonly manifest: Manifest;
+  readonly pages: readonly CorpusPage[];
+  readonly hasEndpoint: boolean;
+}
+
+type Files = Pick<DeployedSite, "home" | "manifest">;
+
+export async function openDeployedSite(address: URL): Promise<DeployedSite> {
+  const files = await findManifest(address);
+  const site = siteInfoSchema.safeParse(jsonOf(await checkFile(files, ARTIFACTS.site))).data;
+  const corpus = corpusSchema.safeParse(jsonOf(await checkFile(files, ARTIFACTS.corpus))).data;
+  if (!site || !corpus) throw new Difference(`${files.home} has data files that this version cannot read.`);
+  return { ...files, pages: corpus.pages, hasEndpoint: site.mcp !== false };
+}
+
+async function findManifest(address: URL): Promise<Files> {
+  const folderOf = (url: URL): URL => new URL(url.origin + url.pathname.replace(/\/?(?:index\.html)?$/, "/"));
+  let home = folderOf(address);
+  let found = await download(new URL(ARTIFACTS.manifest, home));
+  if (found.status === 404) {
+    // The root of a host may lead to a site under a base path.
+    home = folderOf(new URL((await download(home)).url));
+    found = await download(new URL(ARTIFACTS.manifest, home));
+  }
+  if (found.status !== 200) {
+    throw new Difference(
+      `${found.url} answered ${found.status}. Give the address of the site's home page, and check that _data/ was uploaded.`,
+    );
+  }
+  try {
+    return { home, manifest: await readManifest(found.bytes, webSha256) };
+  } catch (error) {
+    throw new Difference(`At ${home}, ${messageOf(error)}`);
+  }
+}
+
+/** Downloads a file of the manifest, from `url` if readers get it under another name, and compares its bytes. */
+export async function checkFile(
+  { home, manifest }: Files,
+  path: string,
+  url = fileUrl("./", path),
+): Promise<Uint8Array> {
+  const target = new URL(url, home);
+  const { status, bytes } = await download(target);
+  if (status !== 200) throw new Difference(`${path}: ${target} answered ${status}.`);
+  if ((await webSha256(bytes)) !== manifest.files[path]) {
+    throw new Difference(`${path}: the bytes at ${target} differ from the manifest.`);
+  }
+  return bytes;
+}
+
+/** Its bytes are not compared, since a server answers with a document of its own. */
+export async function readDiscovery({ home }: DeployedSite): Promise<DiscoveryDocument> {
+  const { status, url, bytes } = await download(new URL(ARTIFACTS.discovery, home));
+  if (status !== 200) {
+    throw new Difference(
+      `${url} answered ${status}. Some hosts and upload tools leave out folders that begin with a dot.`,
+    );
+  }
+  const document = discoverySchema.safeParse(jsonOf(bytes)).data;
+  if (!document) throw new Difference(`${url} is not a discovery document.`);
+  return document;
+}
