@@ -1,4 +1,42 @@
 #!/usr/bin/env node
-import { Command } from "commander";
+import { Command, CommanderError } from "commander";
+import manifest from "#package.json" with { type: "json" };
+import { addBuildCommand } from "./commands/build.ts";
+import { addCheckCommand } from "./commands/check.ts";
+import { addInitCommand } from "./commands/init.ts";
+import { errorCode, Refusal } from "./refusal.ts";
 
-await new Command("lockstep").parseAsync();
+const EXAMPLES = `
+Examples:
+  lockstep init           make a starter site in content/
+  lockstep dev            preview it as you write
+  lockstep build docs     build any folder of Markdown into dist/
+  lockstep serve          serve dist/ as a website and at /mcp
+
+Each command has its own --help.`;
+
+const program = new Command("lockstep")
+  .description(manifest.description)
+  .version(manifest.version)
+  .addHelpText("after", EXAMPLES)
+  .exitOverride();
+
+for (const add of [addInitCommand, addBuildCommand, addCheckCommand]) add(program);
+
+// A reader such as `head` may leave before the end.
+process.stdout.on("error", (error) => {
+  if (errorCode(error) !== "EPIPE") throw error;
+});
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof CommanderError) {
+    process.exitCode = error.exitCode === 0 ? 0 : 2;
+  } else if (error instanceof Refusal || errorCode(error)) {
+    console.error((error as Error).message);
+    process.exitCode = error instanceof Refusal ? error.exitCode : 1;
+  } else {
+    throw error;
+  }
+}

@@ -72,6 +72,16 @@ async function notices(metafiles: readonly (Metafile | undefined)[]): Promise<st
   return (await Promise.all(texts)).join("\n");
 }
 
+/** The JSON Schema of site.yaml, for editors. */
+async function settingsSchema(): Promise<string> {
+  const contents = `import { toJSONSchema } from "zod";
+    import { settingsSchema } from "./generator/read/settings-schema.ts";
+    export const schema = toJSONSchema(settingsSchema, { io: "input" });`;
+  const { outputFiles } = await build({ ...node, stdin: { contents, resolveDir: "." }, write: false });
+  const { schema } = await import(`data:text/javascript,${encodeURIComponent(outputFiles?.[0]?.text ?? "")}`);
+  return `${JSON.stringify(schema, null, 2)}\n`;
+}
+
 await mkdir(OUT, { recursive: true });
 for (const name of await readdir(OUT)) {
   if (name !== "types") await rm(`${OUT}/${name}`, { recursive: true });
@@ -87,3 +97,4 @@ const results = await Promise.all(
   ),
 );
 await writeFile(`${OUT}/THIRD-PARTY-NOTICES.txt`, await notices(results.map((result) => result.metafile)));
+await writeFile(`${OUT}/site.schema.json`, await settingsSchema());

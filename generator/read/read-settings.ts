@@ -7,7 +7,7 @@ import { respellSettings } from "./respell-settings.ts";
 import { snakeCase } from "./setting-values.ts";
 import { type Settings, settingsSchema } from "./settings-schema.ts";
 
-const SETTINGS_FILE = /^site\.ya?ml$/i;
+export const SETTINGS_FILE = /^site\.ya?ml$/i;
 
 export interface SettingsFile {
   readonly settings: Settings;

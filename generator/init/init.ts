@@ -1,0 +1,58 @@
+import { existsSync, mkdirSync, writeFileSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
+import { stringify } from "yaml";
+import { findFiles, isPageFile } from "../read/find-files.ts";
+import { contentFolder } from "../read/read-content.ts";
+import { SETTINGS_FILE } from "../read/read-settings.ts";
+import { realPath, relativePath } from "../read/real-path.ts";
+import { type Mkdocs, readMkdocs } from "./read-mkdocs.ts";
+import { starterPages } from "./starter-pages.ts";
+
+const STARTER_SETTINGS = `name: My docs
+description: What the product is, in one sentence.
+# The public address. With it, a build also has a sitemap and a feed.
+# url: https://docs.example.com/
+`;
+
+export interface Initialised {
+  readonly folder: string;
+  readonly written: readonly string[];
+  /** The MkDocs configuration that the settings came from. */
+  readonly takenFrom?: string;
+}
+
+/** Adds settings to a folder that has none, and starter pages to one that has no pages. It overwrites nothing. */
+export function init(named: string | undefined): Initialised {
+  const mkdocs = findMkdocs(named);
+  const folder = mkdocs?.docsFolder ?? named ?? "content";
+  if (!existsSync(folder)) mkdirSync(folder, { recursive: true });
+  const present = [...findFiles(contentFolder(folder)).files.keys()];
+
+  const files = present.some(isPageFile) ? {} : { ...starterPages(new Date().toLocaleDateString("sv")) };
+  const needsSettings = !present.some((file) => SETTINGS_FILE.test(file));
+  if (needsSettings)
+    files["site.yaml"] = schemaHint(folder) + (mkdocs ? stringify(mkdocs.settings) : STARTER_SETTINGS);
+
+  const written = Object.entries(files).map(([file, text]) => {
+    const path = join(folder, file);
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, text, { flag: "wx" });
+    return path;
+  });
+  return { folder, written, takenFrom: needsSettings ? mkdocs?.file : undefined };
+}
+
+/** The folder that was named may be the MkDocs project, or its folder of pages. */
+function findMkdocs(named: string | undefined): Mkdocs | undefined {
+  const inside = readMkdocs(named ?? ".");
+  if (inside || !named) return inside;
+  const beside = readMkdocs(dirname(named)) ?? readMkdocs(".");
+  return beside && (realPath(beside.docsFolder) === realPath(named) || !existsSync(beside.docsFolder))
+    ? { ...beside, docsFolder: named }
+    : undefined;
+}
+
+function schemaHint(folder: string): string {
+  const schema = relativePath(resolve(folder), resolve("node_modules/lockstep-docs/.build/site.schema.json"));
+  return `# yaml-language-server: $schema=${schema}\n`;
+}
