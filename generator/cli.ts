@@ -4,6 +4,9 @@ import manifest from "#package.json" with { type: "json" };
 import { addBuildCommand } from "./commands/build.ts";
 import { addCheckCommand } from "./commands/check.ts";
 import { addInitCommand } from "./commands/init.ts";
+import { addKeysCommand } from "./commands/keys.ts";
+import { addServeCommand } from "./commands/serve.ts";
+import { addVerifyCommand } from "./commands/verify.ts";
 import { errorCode, Refusal } from "./refusal.ts";
 
 const EXAMPLES = `
@@ -21,7 +24,15 @@ const program = new Command("lockstep")
   .addHelpText("after", EXAMPLES)
   .exitOverride();
 
-for (const add of [addInitCommand, addBuildCommand, addCheckCommand]) add(program);
+const commands = [
+  addInitCommand,
+  addCheckCommand,
+  addBuildCommand,
+  addServeCommand,
+  addVerifyCommand,
+  addKeysCommand,
+];
+for (const add of commands) add(program);
 
 // A reader such as `head` may leave before the end.
 process.stdout.on("error", (error) => {
