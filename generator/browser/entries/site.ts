@@ -1,0 +1,3 @@
+import { config } from "../site-config.ts";
+
+document.body.insertAdjacentHTML("beforeend", config.dialogs);

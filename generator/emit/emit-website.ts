@@ -1,0 +1,34 @@
+import { ARTIFACTS } from "../../server/contract/format.ts";
+import { htmlFileOf } from "../../server/contract/page-paths.ts";
+import type { Site } from "../site/site.ts";
+import { bundleMermaid } from "../theme/bundle-mermaid.ts";
+import { createLayout } from "../theme/layout.tsx";
+import { renderNotFound } from "../theme/render-not-found.tsx";
+import { renderPage } from "../theme/render-page.tsx";
+import { renderRedirect } from "../theme/render-redirect.ts";
+import { themeAssets } from "../theme/theme-assets.ts";
+import type { OutputFile } from "./output-file.ts";
+
+const NO_MERMAID =
+  'Diagrams are shown as code. To have them drawn, run "npm install mermaid" and build again.';
+
+/** Every HTML file, and the styles and scripts that they load. */
+export async function emitWebsite(
+  site: Site,
+  contentFolder: string,
+): Promise<{ files: OutputFile[]; notices: string[] }> {
+  const hasDiagrams = site.pages.some((page) => page.hasDiagrams);
+  const mermaid = hasDiagrams ? await bundleMermaid(contentFolder) : undefined;
+  const assets = themeAssets(site, mermaid);
+  const layout = createLayout(site, assets.urls);
+  const files = [
+    ...site.pages.map((page) => ({ path: htmlFileOf(page.id), body: () => renderPage(page, layout) })),
+    ...site.info.redirects.map(({ from, to }) => ({
+      path: from.endsWith(".html") ? from : `${from}/index.html`,
+      body: () => renderRedirect(to, layout),
+    })),
+    { path: ARTIFACTS.notFound, body: () => renderNotFound(layout) },
+    ...assets.files,
+  ];
+  return { files, notices: hasDiagrams && !mermaid ? [NO_MERMAID] : [] };
+}

@@ -1,0 +1,112 @@
+import { html } from "hono/html";
+import { fileUrl } from "../../server/contract/page-paths.ts";
+import type { Link, NavNode, Site } from "../site/site.ts";
+import { sharedHead } from "./head.ts";
+import { type Markup, rendered } from "./markup.ts";
+import { createSidebar } from "./sidebar.ts";
+import { textDirection } from "./text-direction.ts";
+import type { AssetUrls } from "./theme-assets.ts";
+
+export interface PageParts {
+  readonly head: Markup;
+  readonly trail: readonly NavNode[];
+  readonly main: Markup;
+}
+
+/** All that the pages of a site share, rendered once. */
+export interface Layout {
+  readonly site: Site;
+  readonly urls: AssetUrls;
+  /** The doctype and the `html` start tag. */
+  readonly opening: Markup;
+  document(parts: PageParts): string;
+}
+
+export function createLayout(site: Site, urls: AssetUrls): Layout {
+  const { language } = site.info;
+  const opening = html`<!DOCTYPE html>\n<html lang="${language}" dir="${textDirection(language)}">`;
+  const shared = sharedHead(site, urls);
+  const header = rendered(<Header site={site} />);
+  const footer = rendered(<Footer site={site} />);
+  const sidebar = createSidebar(site);
+  const sidebarLinks = rendered(<Links class="ls-sidebar-links" links={site.look.headerLinks} />);
+  return {
+    site,
+    urls,
+    opening,
+    document: ({ head, trail, main }) =>
+      html`${opening}
+<head>
+<meta charset="utf-8">
+${head}
+${shared}
+</head>
+<body>
+${header}
+<div class="ls-frame">
+<nav id="ls-sidebar" popover aria-label="${site.strings.navigation}">${sidebar(trail)}${sidebarLinks}</nav>
+${main}
+${footer}
+</div>
+</body>
+</html>
+`.toString(),
+  };
+}
+
+function Header({ site }: { site: Site }): Markup {
+  const { info, look, strings } = site;
+  return (
+    <header class="ls-header">
+      <a class="ls-skip" href="#ls-main">
+        {strings.skipToContent}
+      </a>
+      <button type="button" class="ls-icon ls-menu" popovertarget="ls-sidebar" aria-label={strings.menu} />
+      <a class="ls-brand" href={info.base}>
+        {logos(look)}
+        <span>{info.name}</span>
+      </a>
+      <button type="button" id="ls-search-button" class="ls-scripted" aria-haspopup="dialog">
+        <span>{strings.search}</span>
+      </button>
+      <Links class="ls-header-links" links={look.headerLinks} />
+      <button type="button" id="ls-theme" class="ls-icon ls-scripted" aria-label={strings.darkTheme} />
+    </header>
+  );
+}
+
+function logos({ logo, logoDark }: Site["look"]): Markup | "" {
+  if (logo && logoDark) {
+    return html`<img class="only-light" src="${logo}" alt=""><img class="only-dark" src="${logoDark}" alt="">`;
+  }
+  const only = logo ?? logoDark;
+  return only ? html`<img src="${only}" alt="">` : "";
+}
+
+function Footer({ site }: { site: Site }): Markup {
+  const { info, look, strings } = site;
+  const links = [
+    ...look.footerLinks,
+    ...(site.hasFeed ? [{ label: strings.feed, href: fileUrl(info.base, "changelog.xml") }] : []),
+    { label: "llms.txt", href: fileUrl(info.base, "llms.txt") },
+  ];
+  return (
+    <footer class="ls-footer">
+      <p>{info.productVersion ? `${info.name} ${info.productVersion}` : info.name}</p>
+      <Links class="ls-footer-links" links={links} />
+    </footer>
+  );
+}
+
+function Links(props: { class: string; links: readonly Link[] }): Markup | null {
+  if (props.links.length === 0) return null;
+  return (
+    <ul class={props.class}>
+      {props.links.map(({ label, href }) => (
+        <li>
+          <a href={href}>{label}</a>
+        </li>
+      ))}
+    </ul>
+  );
+}

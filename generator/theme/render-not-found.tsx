@@ -1,0 +1,35 @@
+import { html } from "hono/html";
+import type { Layout } from "./layout.tsx";
+import { firstHref } from "./sidebar.ts";
+
+const MOST_SECTIONS = 11;
+
+/** The script fills `#ls-matches` by searching for the words of the address. */
+export function renderNotFound({ site, document }: Layout): string {
+  const { info, navigation, strings } = site;
+  const sections = navigation.slice(0, MOST_SECTIONS).map((node) => ({ ...node, href: firstHref(node) }));
+  const head = html`<title>${strings.notFound} · ${info.name}</title>\n<meta name="robots" content="noindex">`;
+  const main = (
+    <main id="ls-main">
+      <article class="ls-article">
+        <header class="ls-page-header">
+          <p class="ls-breadcrumbs">404</p>
+          <h1>{strings.notFound}</h1>
+          <p class="ls-lead">{strings.notFoundLead}</p>
+        </header>
+        <div class="ls-prose">
+          <div id="ls-matches" />
+          <h2>{strings.notFoundBrowse}</h2>
+          <ul class="ls-pages">
+            {[{ label: strings.home, href: info.base }, ...sections].map(({ label, href }) => (
+              <li>
+                <a href={href}>{label}</a>
+              </li>
+            ))}
+          </ul>
+        </div>
+      </article>
+    </main>
+  );
+  return document({ head, trail: [], main });
+}

@@ -1,0 +1,120 @@
+import { raw } from "hono/html";
+import { HOME_ID } from "../../server/contract/page-paths.ts";
+import type { Link, Page, Site } from "../site/site.ts";
+import { Alphabet, lettersOf } from "./alphabet.tsx";
+import { FactTable, Flow, Strip } from "./facts.tsx";
+import { pageHead, twinHref } from "./head.ts";
+import type { Layout } from "./layout.tsx";
+import { ListingSection } from "./listings.tsx";
+import type { Markup } from "./markup.ts";
+import { Outline, outlineOf } from "./outline.tsx";
+
+interface Props {
+  readonly page: Page;
+  readonly site: Site;
+}
+
+export function renderPage(page: Page, { site, urls, document }: Layout): string {
+  const { strings } = site;
+  const { lead, body } = page.html();
+  const isLanding = page.id === HOME_ID && body.includes('<div class="hero">');
+  const outline = isLanding ? [] : outlineOf(page, body);
+  const main = (
+    <main id="ls-main" class={isLanding ? "ls-landing" : undefined}>
+      <article class="ls-article">
+        <header class="ls-page-header">
+          {page.id !== HOME_ID && <Breadcrumbs page={page} site={site} />}
+          <Title page={page} site={site} />
+          {lead && <p class="ls-lead">{raw(lead)}</p>}
+          <Strip page={page} strings={strings} />
+        </header>
+        <Actions page={page} site={site} hasOutline={outline.length > 0} />
+        <div class="ls-prose">
+          <FactTable facts={page.facts} />
+          <Flow stages={page.flow} label={strings.stages} />
+          <Alphabet letters={lettersOf(page)} label={strings.alphabet} />
+          {raw(body)}
+          {page.listings.map((listing) => (
+            <ListingSection listing={listing} strings={strings} />
+          ))}
+        </div>
+        <PageFooter page={page} site={site} />
+      </article>
+      <Outline entries={outline} label={strings.onThisPage} />
+    </main>
+  );
+  return document({ head: pageHead(page, site, urls), trail: page.trail, main });
+}
+
+function Breadcrumbs({ page, site }: Props): Markup {
+  const folders = page.trail.filter((node) => node.pageId !== page.id);
+  return (
+    <nav class="ls-breadcrumbs" aria-label={site.strings.breadcrumbs}>
+      <ol>
+        {[{ label: site.strings.home, href: site.info.base }, ...folders].map(({ label, href }) => (
+          <li>{href ? <a href={href}>{label}</a> : label}</li>
+        ))}
+      </ol>
+    </nav>
+  );
+}
+
+function Title({ page }: Props): Markup {
+  const [id, ...aliases] = page.titleIds;
+  return (
+    <h1 id={id}>
+      {aliases.map((alias) => (
+        <span id={alias} />
+      ))}
+      {page.title}
+    </h1>
+  );
+}
+
+function Actions({ page, site, hasOutline }: Props & { hasOutline: boolean }): Markup {
+  const { strings } = site;
+  return (
+    <div class="ls-actions">
+      <button type="button" id="ls-copy-page" class="ls-scripted">
+        {strings.copyMarkdown}
+      </button>
+      <a id="ls-view-page" href={twinHref(page, site)}>
+        {strings.viewMarkdown}
+      </a>
+      {site.endpoint && (
+        <button type="button" id="ls-connect-button" class="ls-scripted" aria-haspopup="dialog">
+          {strings.connect}
+        </button>
+      )}
+      {hasOutline && (
+        <button type="button" id="ls-outline-button" popovertarget="ls-outline">
+          {strings.onThisPage}
+        </button>
+      )}
+    </div>
+  );
+}
+
+function PageFooter({ page, site: { strings } }: Props): Markup {
+  const neighbour = (link: Link | undefined, rel: string, direction: string): Markup | undefined =>
+    link && (
+      <a href={link.href} rel={rel}>
+        <small>{direction}</small> {link.label}
+      </a>
+    );
+  return (
+    <>
+      {page.editHref && (
+        <a class="ls-edit" href={page.editHref}>
+          {strings.editPage}
+        </a>
+      )}
+      {(page.previous || page.next) && (
+        <nav class="ls-neighbours" aria-label={strings.nearbyPages}>
+          {neighbour(page.previous, "prev", strings.previous)}
+          {neighbour(page.next, "next", strings.next)}
+        </nav>
+      )}
+    </>
+  );
+}
