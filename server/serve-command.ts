@@ -16,13 +16,13 @@ const FLAGS: readonly Flag[] = [
   {
     flags: "--port <n>",
     help: "port to listen on; 0 picks a free one; PORT works too",
-    parse: port,
+    parse: parsePort,
     fallback: 3000,
   },
   {
     flags: "--host <address>",
     help: "address to listen on; 0.0.0.0 for all",
-    parse: host,
+    parse: parseHost,
     fallback: "127.0.0.1",
   },
   { flags: "--public-url <url>", help: "address at which clients reach this server", parse: publicUrl },
@@ -114,13 +114,13 @@ function onOrOff(text: string): boolean {
   throw new InvalidArgumentError("Give true or false.");
 }
 
-function port(text: string): number {
+export function parsePort(text: string): number {
   if (/^\d+$/.test(text) && Number(text) <= 65_535) return Number(text);
   throw new InvalidArgumentError("Give a port from 0 to 65535.");
 }
 
 /** Node takes an empty host to mean every interface. */
-function host(text: string): string {
+export function parseHost(text: string): string {
   const name = text.replace(/^\[(.*)\]$/, "$1");
   if (isIP(name) || /^[\w.-]+$/.test(name)) return name;
   throw new InvalidArgumentError("Give an address or a name alone, such as 127.0.0.1.");
