@@ -25,16 +25,21 @@ export function checkReferences(
   const filesByFolder = once(() => groupBy(files, parentOf));
   const foldedAnchors = new Map<Entry, ReadonlyMap<string, string>>();
   let suggestions = 0;
-  const suggest = (typed: string, candidates: Iterable<string> = []): string | undefined =>
-    suggestions++ < MAX_SUGGESTIONS ? nearest(typed, candidates)[0] : undefined;
+  const suggest = (typed: string, candidates: () => Iterable<string>): string | undefined =>
+    suggestions++ < MAX_SUGGESTIONS ? nearest(typed, candidates())[0] : undefined;
+
+  const nearestFile = (missing: string): string | undefined => {
+    const [folder, name] = [parentOf(missing), lastNameOf(missing)];
+    const namesakes = filesByName().get(name);
+    if (namesakes?.length === 1) return namesakes[0];
+    const sibling = suggest(name, () => filesByFolder().get(folder)?.map(lastNameOf) ?? []);
+    return sibling && posix.join(folder, sibling);
+  };
 
   const reportMissing = (reference: Reference, missing: string): void => {
     const isImage = reference.kind === "image";
     const page = isImage ? undefined : pages.suggest(missing);
-    const near = page
-      ? page.source || page.path
-      : (filesByName().get(lastNameOf(missing))?.[0] ??
-        suggest(missing, filesByFolder().get(parentOf(missing))));
+    const near = page ? page.source || page.path : nearestFile(missing);
     const remedy = remedyFor(reference, missing, pages.isDraft(missing), near === missing ? undefined : near);
     const message = `No ${isImage ? "image" : "page or file"} exists at "${reference.url}". ${remedy}`;
     findings.push({
@@ -53,7 +58,7 @@ export function checkReferences(
     foldedAnchors.set(entry, folded);
     const sameButForCase = folded.get(fold(fragment));
     if (sameButForCase) return { ...location, fragment: sameButForCase };
-    const near = suggest(fragment, known);
+    const near = suggest(fragment, () => known);
     const remedy = near ? `Did you mean "#${near}"?` : "Link to one of its headings, or drop the fragment.";
     findings.push(
       finding("broken-anchor", reference, `${entry.source || entry.title} has no "#${fragment}". ${remedy}`),

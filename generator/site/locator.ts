@@ -3,6 +3,7 @@ import { posix, resolve } from "node:path";
 import { ARTIFACTS } from "../../server/contract/format.ts";
 import { fileUrl, HOME_ID, pageUrl } from "../../server/contract/page-paths.ts";
 import { MARKDOWN_FILE } from "../read/find-files.ts";
+import { relativePath } from "../read/real-path.ts";
 import { parentOf, urlPathOf } from "../read/url-names.ts";
 import type { AssetShelf } from "./asset-shelf.ts";
 import type { Entry } from "./entry.ts";
@@ -50,6 +51,10 @@ export function locator({ base, folder, pages, assets, repository, redirected }:
   const withoutBase = (path: string): string =>
     baseFolder && `${path}/`.startsWith(`${baseFolder}/`) ? path.slice(baseFolder.length + 1) : path;
 
+  /** A path may leave the content folder and come back, as a mounted file's links do. */
+  const shortest = (path: string): string =>
+    path.startsWith("../") ? relativePath(folder, resolve(folder, path)) : path;
+
   const find = (path: string): Omit<Location, "fragment"> | undefined => {
     const entry = pages.byPath(path);
     // A hand-made x.html beside x.md is a file of its own.
@@ -73,7 +78,9 @@ export function locator({ base, folder, pages, assets, repository, redirected }:
       if (!path && page) return { href: pageUrl(base, page.id) + query, fragment, entry: page };
 
       const readings =
-        path.startsWith("/") || !page ? fromTop(path, withoutBase) : fromPage(path, page, file ?? "");
+        path.startsWith("/") || !page
+          ? fromTop(path, withoutBase)
+          : fromPage(path, page, file ?? "").map(shortest);
       for (const reading of readings) {
         const found = find(reading);
         if (found) return { ...found, href: found.href + query, fragment };

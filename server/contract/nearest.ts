@@ -8,9 +8,15 @@ export function nearest(typed: string, candidates: Iterable<string>, count = 1):
   const near: { candidate: string; edits: number }[] = [];
   for (const candidate of candidates) {
     if (Math.abs(candidate.length - wanted.length) > reach) continue;
-    const edits = distance(wanted, candidate.toLowerCase());
+    const edits = editsBetween(wanted, candidate.toLowerCase());
     if (edits <= reach) near.push({ candidate, edits });
   }
   near.sort((a, b) => a.edits - b.edits || compareText(a.candidate, b.candidate));
   return near.slice(0, count).map(({ candidate }) => candidate);
+}
+
+/** Two letters that changed places are one slip, not two. */
+function editsBetween(a: string, b: string): number {
+  const edits = distance(a, b);
+  return edits === 2 && a.length === b.length && [...a].sort().join() === [...b].sort().join() ? 1 : edits;
 }
