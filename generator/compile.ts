@@ -23,7 +23,7 @@ const program: BuildOptions = {
   minify: true,
   // CommonJS libraries inside an ES module still call require.
   banner: {
-    js: 'import{createRequire as __require}from"node:module";const require=__require(import.meta.url);',
+    js: 'import{createRequire as requireFrom}from"node:module";const require=requireFrom(import.meta.url);',
   },
 };
 
