@@ -3,7 +3,7 @@ type Rgb = readonly number[];
 /** WCAG 2 asks 4.5 of text. The rest is room for the tint behind the current page and behind callouts. */
 const CONTRAST = 5.6;
 
-/** `--ls-surface` in tokens.css: the background in each theme that is closest to mid-grey. */
+/** From tokens.css: the background in each theme that is closest to mid-grey. */
 const LIGHT_SURFACE = parseHex("f5f4f0");
 const DARK_SURFACE = parseHex("1c2023");
 

@@ -39,7 +39,7 @@ export function pageHead(page: Page, site: Site, { diagrams }: AssetUrls): Marku
     html`<script type="application/ld+json">${raw(data)}</script>`,
     page.hasDiagrams &&
       diagrams &&
-      html`<script src="${diagrams.script}" data-mermaid="${diagrams.mermaid}" defer></script>`,
+      html`<script src="${diagrams.script}" data-mermaid="${diagrams.mermaid}" data-failed="${site.strings.diagramFailed}" defer></script>`,
   ]);
 }
 

@@ -66,7 +66,13 @@ function Header({ site }: { site: Site }): Markup {
         {logos(look)}
         <span>{info.name}</span>
       </a>
-      <button type="button" id="ls-search-button" class="ls-scripted" aria-haspopup="dialog">
+      <button
+        type="button"
+        id="ls-search-button"
+        class="ls-scripted"
+        aria-haspopup="dialog"
+        aria-label={strings.search}
+      >
         <span>{strings.search}</span>
       </button>
       <Links class="ls-header-links" links={look.headerLinks} />

@@ -19,6 +19,7 @@ export function renderPage(page: Page, { site, urls, document }: Layout): string
   const { lead, body } = page.html();
   const isLanding = page.id === HOME_ID && body.includes('<div class="hero">');
   const outline = isLanding ? [] : outlineOf(page, body);
+  const actions = <Actions page={page} site={site} hasOutline={outline.length > 0} />;
   const main = (
     <main id="ls-main" class={isLanding ? "ls-landing" : undefined}>
       <article class="ls-article">
@@ -28,7 +29,7 @@ export function renderPage(page: Page, { site, urls, document }: Layout): string
           {lead && <p class="ls-lead">{raw(lead)}</p>}
           <Strip page={page} strings={strings} />
         </header>
-        <Actions page={page} site={site} hasOutline={outline.length > 0} />
+        {!isLanding && actions}
         <div class="ls-prose">
           <FactTable facts={page.facts} />
           <Flow stages={page.flow} label={strings.stages} />
@@ -38,6 +39,7 @@ export function renderPage(page: Page, { site, urls, document }: Layout): string
             <ListingSection listing={listing} strings={strings} />
           ))}
         </div>
+        {isLanding && actions}
         <PageFooter page={page} site={site} />
       </article>
       <Outline entries={outline} label={strings.onThisPage} />

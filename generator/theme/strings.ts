@@ -63,7 +63,6 @@ export const DEFAULT_STRINGS = {
   searchMove: "Move",
   searchOpen: "Open",
   seeInGlossary: "See in the glossary",
-  diagram: "Diagram",
   diagramFailed: "This diagram could not be drawn.",
   notFound: "Page not found",
   notFoundLead: "Nothing is at this address. The page may have moved, or the link may have a typo.",

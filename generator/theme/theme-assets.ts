@@ -45,7 +45,7 @@ function compiled(name: string): string {
 function accentRule(accent?: string): string {
   if (!accent) return "";
   const { light, dark } = legibleAccents(accent);
-  return `:root{--ls-accent:light-dark(${light},${dark})}\n`;
+  return `@layer lockstep{:root{--ls-accent:light-dark(${light},${dark})}}\n`;
 }
 
 /** What only the script needs travels with the script, once, and not with every page. */

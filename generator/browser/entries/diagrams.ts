@@ -1,10 +1,45 @@
 import type { Mermaid } from "mermaid";
+import { all, element } from "../dom.ts";
 
-const source = document.currentScript?.dataset.mermaid ?? "";
+const { mermaid: moduleUrl = "", failed = "" } = document.currentScript?.dataset ?? {};
+const root = document.documentElement;
+const figures = all('.code[data-language="mermaid"]');
+
+async function drawAll(mermaid: Mermaid, round: number): Promise<void> {
+  mermaid.initialize({
+    startOnLoad: false,
+    securityLevel: "strict",
+    suppressErrorRendering: true,
+    theme: root.dataset.theme === "dark" ? "dark" : "neutral",
+    fontFamily: getComputedStyle(document.body).fontFamily,
+  });
+  for (const [index, figure] of figures.entries()) {
+    const source = figure.querySelector("pre")?.textContent ?? "";
+    const drawn = await mermaid.render(`ls-diagram-${round}-${index}`, source).catch(() => undefined);
+    show(figure, drawn?.svg);
+  }
+}
+
+/** A diagram that mermaid cannot read stays code, with a note. */
+function show(figure: HTMLElement, svg?: string): void {
+  const outcome = svg
+    ? Object.assign(element("div", { class: "ls-diagram", tabindex: "0" }), { innerHTML: svg })
+    : element("p", { class: "ls-diagram-error" }, failed);
+  figure.querySelector(".ls-diagram, .ls-diagram-error")?.remove();
+  figure.classList.toggle("ls-drawn", Boolean(svg));
+  figure.append(outcome);
+}
 
 async function start(): Promise<void> {
-  const { default: mermaid }: { default: Mermaid } = await import(source);
-  await mermaid.run({ querySelector: "code.language-mermaid" });
+  const { default: mermaid }: { default: Mermaid } = await import(moduleUrl);
+  let theme = root.dataset.theme;
+  let round = 0;
+  let drawing = drawAll(mermaid, round);
+  new MutationObserver(() => {
+    if (theme === root.dataset.theme) return;
+    theme = root.dataset.theme;
+    drawing = drawing.then(() => drawAll(mermaid, ++round));
+  }).observe(root, { attributeFilter: ["data-theme"] });
 }
 
 void start();

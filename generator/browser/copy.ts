@@ -1,0 +1,65 @@
+import { all, element, part } from "./dom.ts";
+import { config } from "./site-config.ts";
+
+const OUTCOME_SHOWN_MS = 2000;
+
+export function addCopyButtons(): void {
+  for (const code of all(".code > pre")) {
+    const label = config.strings.copy;
+    const button = element("button", {
+      type: "button",
+      class: "ls-icon ls-copy",
+      "aria-label": label,
+      title: label,
+    });
+    button.addEventListener("click", () => copy(button, Promise.resolve(codeText(code))));
+    code.after(button);
+  }
+  const pageButton = document.getElementById("ls-copy-page");
+  pageButton?.addEventListener("click", () => copy(pageButton, fetchTwin()));
+}
+
+/** The code as it stands after the change that it shows. */
+function codeText(pre: HTMLElement): string {
+  const clone = pre.cloneNode(true) as HTMLElement;
+  for (const line of all(".removed", clone)) line.remove();
+  return clone.textContent.replace(/\n$/, "");
+}
+
+async function fetchTwin(): Promise<string> {
+  const response = await fetch(part<HTMLAnchorElement>("ls-view-page").href);
+  if (!response.ok) throw new Error(response.statusText);
+  return response.text();
+}
+
+async function copy(button: HTMLElement, text: Promise<string>): Promise<void> {
+  const outcome = await write(text).then(
+    () => "copied" as const,
+    () => "copyFailed" as const,
+  );
+  const announcer = part("ls-announcer");
+  button.dataset.outcome = outcome;
+  announcer.textContent = config.strings[outcome];
+  setTimeout(() => {
+    delete button.dataset.outcome;
+    announcer.textContent = "";
+  }, OUTCOME_SHOWN_MS);
+}
+
+async function write(text: Promise<string>): Promise<void> {
+  if (isSecureContext) {
+    // Safari allows a write only during the click, so it is handed the text as a promise.
+    const blob = text.then((value) => new Blob([value], { type: "text/plain" }));
+    return navigator.clipboard.write([new ClipboardItem({ "text/plain": blob })]);
+  }
+  // A site on plain HTTP, as on an intranet, has no `navigator.clipboard`.
+  const value = await text;
+  const supply = (event: ClipboardEvent): void => {
+    event.preventDefault();
+    event.clipboardData?.setData("text/plain", value);
+  };
+  document.addEventListener("copy", supply);
+  const isCopied = document.execCommand("copy");
+  document.removeEventListener("copy", supply);
+  if (!isCopied) throw new Error("The browser refused to copy.");
+}

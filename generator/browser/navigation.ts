@@ -1,0 +1,50 @@
+import { all, closest, keepInView, part } from "./dom.ts";
+import { readStored, store } from "./stored.ts";
+
+/** A heading counts as reached once it is this near the top of the window. */
+const READING_LINE = 120;
+
+/** Keeps the sidebar where the reader left it, as long as that shows the current page. */
+export function setUpSidebar(): void {
+  const sidebar = part("ls-sidebar");
+  const current = sidebar.querySelector<HTMLElement>("[aria-current]");
+  const showCurrent = (): void => {
+    if (current) keepInView(sidebar, current);
+  };
+  sidebar.scrollTop = Number(readStored("sidebar", "sessionStorage"));
+  showCurrent();
+  sidebar.addEventListener("toggle", showCurrent);
+  addEventListener("pagehide", () => store("sidebar", String(sidebar.scrollTop), "sessionStorage"));
+}
+
+export function setUpOutline(): void {
+  const outline = document.getElementById("ls-outline");
+  if (!outline) return;
+  const entries = all<HTMLAnchorElement>("a", outline).map((link) => ({
+    link,
+    heading: document.getElementById(decodeURIComponent(link.hash.slice(1))),
+  }));
+  const follow = (): void => {
+    const current = currentEntry(entries)?.link;
+    if (current?.ariaCurrent) return;
+    outline.querySelector("[aria-current]")?.removeAttribute("aria-current");
+    if (!current) return;
+    current.ariaCurrent = "location";
+    keepInView(outline, current);
+  };
+  for (const event of ["scroll", "hashchange"]) addEventListener(event, follow, { passive: true });
+  follow();
+  outline.addEventListener("click", (event) => {
+    if (closest(event, "a")) outline.togglePopover(false);
+  });
+}
+
+function currentEntry<Entry extends { link: HTMLAnchorElement; heading: HTMLElement | null }>(
+  entries: readonly Entry[],
+): Entry | undefined {
+  const top = ({ heading }: Entry): number => heading?.getBoundingClientRect().top ?? Infinity;
+  const isAtEnd = scrollY > 0 && scrollY + innerHeight >= document.documentElement.scrollHeight - 1;
+  if (!isAtEnd) return entries.findLast((entry) => top(entry) <= READING_LINE);
+  // The last few headings can never reach the line.
+  return entries.find((entry) => entry.link.hash === location.hash && top(entry) >= 0) ?? entries.at(-1);
+}
