@@ -11,7 +11,7 @@ import { MAX_ANCHOR, pageRef, refBullet, refLine, sourceFact } from "./page-ref.
 import { cursorArgument, howToContinue, openCursor } from "./paging/cursor.ts";
 import { clip, cutPoint } from "./paging/cut-text.ts";
 import { type Entry, takePiece, valuesOf, wholeEntry } from "./paging/take-piece.ts";
-import { counted, failure, listed, NO_RECORD_ADVICE, quoted, success } from "./result.ts";
+import { counted, failure, listed, miss, NO_RECORD_ADVICE, quoted, success } from "./result.ts";
 
 const NAME = "fetch_public_doc";
 const MAX_LENGTH = 100_000;
@@ -81,7 +81,8 @@ export const fetchPublicDoc = defineTool({
     }
     if (!place) {
       const near = await nearestIds(id, context.corpus);
-      return failure(
+      return miss(
+        near,
         `No page has the id ${quoted(id)}.`,
         near.length > 0 && `Nearest ids: ${listed(near)}.`,
         NO_RECORD_ADVICE,

@@ -2,9 +2,9 @@ import * as z from "zod";
 import { type Capability, capabilitySchema } from "../contract/records.ts";
 import type { Corpus } from "../corpus.ts";
 import { defineTool } from "../mcp/offer.ts";
+import { remember } from "../remember.ts";
 import { filterValue, filterValuesOf } from "./lookup/filter-value.ts";
 import { foldAccents, hasEveryWord } from "./lookup/fold.ts";
-import { perCorpus } from "./lookup/per-corpus.ts";
 import { listedPage, listedPageSchema, refBullet } from "./page-ref.ts";
 import { cursorArgument, howToContinue, nextCursorField, openCursor } from "./paging/cursor.ts";
 import { clip } from "./paging/cut-text.ts";
@@ -15,7 +15,7 @@ import { counted, NO_RECORD_ADVICE, refuseLongQuery, success } from "./result.ts
 const UNSPECIFIED = "unspecified";
 const FULL_TEXT_MATCHES = 25;
 
-const searchableOf = perCorpus(async (corpus) =>
+const searchableOf = remember(async (corpus: Corpus) =>
   (await corpus.records("capabilities")).capabilities.map((capability) => {
     const names = foldAccents([capability.title, ...(capability.aliases ?? [])].join("\n"));
     return { capability, names, summary: `${names}\n${foldAccents(capability.description)}` };

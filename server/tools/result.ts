@@ -2,10 +2,10 @@ import { MAX_QUERY_LENGTH } from "../contract/search/search-types.ts";
 import type { ToolResult } from "../mcp/offer.ts";
 import { clip } from "./paging/cut-text.ts";
 
-/** It has no data, because clients check `structuredContent` against the output schema even on an error. */
 export interface Failure {
   readonly isError: true;
   readonly text: string;
+  readonly data?: { readonly nearest: readonly string[] };
 }
 
 type Block = string | false | undefined;
@@ -16,6 +16,11 @@ export function success<Data>(data: Data, ...blocks: Block[]): ToolResult<Data> 
 
 export function failure(...sentences: Block[]): Failure {
   return { isError: true, text: sentences.filter(Boolean).join(" ") };
+}
+
+/** A failure that also gives, as data, what the caller may have meant. */
+export function miss(nearest: readonly string[], ...sentences: Block[]): Failure {
+  return { ...failure(...sentences), data: { nearest } };
 }
 
 export function paragraphs(...blocks: Block[]): string {

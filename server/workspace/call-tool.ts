@@ -1,4 +1,3 @@
-import type * as z from "zod";
 import { compareText } from "../contract/compare-text.ts";
 import type { Query } from "./database.ts";
 import type { AuditOutcome } from "./key-store.ts";
@@ -21,10 +20,17 @@ export interface Rules {
 
 export type CallOutcome =
   | { readonly outcome: CheckedResult["outcome"] | "replayed"; readonly result: CheckedResult }
-  | { readonly outcome: "invalid-arguments"; readonly error: z.ZodError }
   | { readonly outcome: "failed"; readonly cause: unknown }
   | { readonly outcome: "over-allowance"; readonly allowance: number }
-  | { readonly outcome: "no-key" | "unknown-key" | "revoked-key" | "missing-scope" | "idempotency-conflict" };
+  | {
+      readonly outcome:
+        | "no-key"
+        | "unknown-key"
+        | "revoked-key"
+        | "missing-scope"
+        | "invalid-arguments"
+        | "idempotency-conflict";
+    };
 
 interface Key {
   readonly id: string;
@@ -119,8 +125,8 @@ async function admit(query: Query, call: Call, rules: Rules): Promise<Admission 
   if (!key) return { outcome: "unknown-key" };
   if (key.isRevoked) return { outcome: "revoked-key" };
   if (!key.scopes.includes(tool.scope)) return { outcome: "missing-scope" };
-  const parsed = await schema.safeParseAsync(call.arguments);
-  if (!parsed.success) return { outcome: "invalid-arguments", error: parsed.error };
+  const parsed = schema.safeParse(call.arguments);
+  if (!parsed.success) return { outcome: "invalid-arguments" };
 
   const { idempotency_key: idempotencyKey, ...input } = parsed.data;
   const retry =

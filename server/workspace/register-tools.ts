@@ -36,7 +36,7 @@ export function registerTools(tools: readonly WorkspaceTool[]): ReadonlyMap<stri
     if (fault) throw new SetupError(`The tool "${tool.name}" ${fault}`);
     registered.set(tool.name, {
       tool,
-      input: tool.input.safeExtend(tool.scope === "write" ? WRITE_ARGUMENTS : {}).strict(),
+      input: (tool.scope === "write" ? tool.input.safeExtend(WRITE_ARGUMENTS) : tool.input).strict(),
       output: tool.output.safeExtend(RESULT_FIELDS),
     });
   }
@@ -54,8 +54,8 @@ function faultOf({ name, scope, input, output }: WorkspaceTool): string | undefi
     return `declares the argument "${naming}". The key alone decides the workspace: use context.workspace.`;
   const reserved =
     Object.keys(WRITE_ARGUMENTS).find((key) => key in input.shape) ??
-    Object.keys(RESULT_FIELDS).find((key) => key in output.shape);
-  return reserved && `declares "${reserved}", which the gate adds. Rename or remove it.`;
+    [...Object.keys(RESULT_FIELDS), "build", "error"].find((key) => key in output.shape);
+  return reserved && `declares "${reserved}", which Lockstep adds. Rename or remove it.`;
 }
 
 /** At every depth of a JSON Schema. */

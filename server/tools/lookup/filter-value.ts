@@ -1,11 +1,12 @@
 import { compareText } from "../../contract/compare-text.ts";
 import { PAGE_TYPES } from "../../contract/format.ts";
+import type { Corpus } from "../../corpus.ts";
+import { remember } from "../../remember.ts";
 import { type Failure, failure, listed, quoted } from "../result.ts";
 import { foldName } from "./fold.ts";
-import { perCorpus } from "./per-corpus.ts";
 
 /** The values that each filter can take on this site. */
-export const filterValuesOf = perCorpus(async (corpus) => {
+export const filterValuesOf = remember(async (corpus: Corpus) => {
   const { all } = await corpus.pages();
   const defined = (await corpus.records("status")).statuses.map(({ name }) => name);
   return {

@@ -1,8 +1,9 @@
 import type { CorpusPage } from "../../contract/corpus.ts";
 import { HOME_ID } from "../../contract/page-paths.ts";
+import type { Corpus } from "../../corpus.ts";
 import type { CallContext } from "../../mcp/offer.ts";
+import { remember } from "../../remember.ts";
 import { foldCase, percentDecoded } from "./fold.ts";
-import { perCorpus } from "./per-corpus.ts";
 
 export interface Place {
   readonly page: CorpusPage;
@@ -17,7 +18,7 @@ const MAX_HASHES = 8;
 
 export const WEB_ORIGIN = /^https?:\/\/[^/?#]*/i;
 
-const namesOf = perCorpus(async (corpus) => {
+const namesOf = remember(async (corpus: Corpus) => {
   const { all } = await corpus.pages();
   const written = all.filter((page) => page.source);
   return {

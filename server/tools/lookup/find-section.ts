@@ -1,6 +1,7 @@
 import type { CorpusPage, CorpusSection } from "../../contract/corpus.ts";
 import { nearest } from "../../contract/nearest.ts";
-import { type Failure, failure, listed, quoted } from "../result.ts";
+import { MAX_ANCHOR } from "../page-ref.ts";
+import { type Failure, listed, miss, quoted } from "../result.ts";
 import { MAX_REFERENCE } from "./find-page.ts";
 import { foldCase, foldName, percentDecoded } from "./fold.ts";
 
@@ -50,11 +51,12 @@ function extentOf(sections: readonly CorpusSection[], index: number): Extent {
 }
 
 function noSuchSection(page: CorpusPage, wanted: string): Failure {
-  const anchors = page.sections.map(({ anchor }) => anchor);
+  const anchors = page.sections.map(({ anchor }) => anchor).filter(({ length }) => length <= MAX_ANCHOR);
   const slug = wanted.replace(/\s+/g, "-");
   const near = new Set([...nearest(slug, anchors, 5), ...anchors.filter((anchor) => anchor.includes(slug))]);
   const ids = [...(near.size ? near : anchors)].map((anchor) => `${page.id}#${anchor}`);
-  return failure(
+  return miss(
+    ids.slice(0, 20),
     `The page ${page.id} has no section ${quoted(wanted)}.`,
     ids.length > 0 && `${near.size ? "Nearest ids" : "Its sections"}: ${listed(ids, 20)}.`,
     `Fetch ${quoted(page.id)} alone for the whole page and its outline, or use search_public_docs.`,

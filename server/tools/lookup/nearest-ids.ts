@@ -1,14 +1,14 @@
 import type { PageType } from "../../contract/format.ts";
 import { nearest } from "../../contract/nearest.ts";
 import type { Corpus } from "../../corpus.ts";
+import { remember } from "../../remember.ts";
 import { WEB_ORIGIN, withoutExtension } from "./find-page.ts";
 import { foldCase, foldName, percentDecoded } from "./fold.ts";
-import { perCorpus } from "./per-corpus.ts";
 
 const COUNT = 5;
 const LONGEST_COMPARED = 200;
 
-const candidatesOf = perCorpus(async (corpus) =>
+const candidatesOf = remember(async (corpus: Corpus) =>
   (await corpus.pages()).all.map(({ id, type, title, aliases = [] }) => ({
     id,
     type,

@@ -2,8 +2,8 @@ import { stemmer } from "stemmer";
 import { nearest } from "../../contract/nearest.ts";
 import type { Term } from "../../contract/records.ts";
 import type { Corpus } from "../../corpus.ts";
+import { remember } from "../../remember.ts";
 import { foldAccents, foldName, hasEveryWord } from "./fold.ts";
-import { perCorpus } from "./per-corpus.ts";
 
 export const TERM_MATCHES = ["exact", "near", "definition"] as const;
 
@@ -15,7 +15,7 @@ export interface RankedTerm {
 const NEAR_SPELLINGS = 10;
 const UNSPACED_SCRIPT = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Thai}]/u;
 
-const searchableOf = perCorpus(async (corpus) =>
+const searchableOf = remember(async (corpus: Corpus) =>
   (await corpus.records("glossary")).terms.map((term) => {
     const names = [term.term, ...(term.aliases ?? [])].map(foldName);
     // A link's destination is not what the definition says.

@@ -2,8 +2,8 @@ import * as z from "zod";
 import type { PageType } from "../../contract/format.ts";
 import type { Corpus } from "../../corpus.ts";
 import { defineTool, type Tool } from "../../mcp/offer.ts";
+import { remember } from "../../remember.ts";
 import { itemsSchema, listItems } from "../list-items.ts";
-import { perCorpus } from "../lookup/per-corpus.ts";
 import { continuedField, cursorArgument, howToContinue, openCursor } from "../paging/cursor.ts";
 import { counted, NO_RECORD_ADVICE, success } from "../result.ts";
 import { findRecord, recordTable } from "./find-record.ts";
@@ -20,7 +20,7 @@ interface RecordKind {
 /** A tool that gives one typed record, or lists them all. */
 export function defineRecordTool({ type, description, schema, records }: RecordKind): Tool {
   const name = `get_${type}`;
-  const tableOf = perCorpus(async (corpus) => recordTable(await records(corpus)));
+  const tableOf = remember(async (corpus: Corpus) => recordTable(await records(corpus)));
   return defineTool({
     name,
     title: (site) => `Get a ${type} of ${site}`,

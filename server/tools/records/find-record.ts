@@ -3,7 +3,7 @@ import type { CallContext } from "../../mcp/offer.ts";
 import { findPage, MAX_REFERENCE, withoutExtension } from "../lookup/find-page.ts";
 import { foldCase, foldName } from "../lookup/fold.ts";
 import { lastSegment, nearestIds } from "../lookup/nearest-ids.ts";
-import { type Failure, failure, listed, NO_RECORD_ADVICE, quoted } from "../result.ts";
+import { type Failure, failure, listed, miss, NO_RECORD_ADVICE, quoted } from "../result.ts";
 import type { AnyRecord } from "./record-piece.ts";
 
 export interface RecordTable {
@@ -53,7 +53,8 @@ export async function findRecord(
   }
 
   const near = await nearestIds(reference, context.corpus, type);
-  return failure(
+  return miss(
+    near,
     `No ${type} record has the id or name ${quoted(name)}.`,
     page && `There is a page ${page.id} of type ${page.type}: read it with fetch_public_doc.`,
     near.length ? `Nearest ids: ${listed(near)}.` : `The ids are: ${listed(idsOf(table.all), 10)}.`,

@@ -1,14 +1,14 @@
 import type { Release } from "../../contract/records.ts";
 import type { Corpus } from "../../corpus.ts";
+import { remember } from "../../remember.ts";
 import { foldAccents, hasEveryWord } from "../lookup/fold.ts";
-import { perCorpus } from "../lookup/per-corpus.ts";
 
 interface Searchable {
   readonly text: string;
   readonly folded: string;
 }
 
-const searchableOf = perCorpus(async (corpus) => {
+const searchableOf = remember(async (corpus: Corpus) => {
   const { releases } = await corpus.records("changelog");
   return new Map(
     releases.map((release) => [

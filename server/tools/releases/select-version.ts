@@ -1,7 +1,8 @@
 import { compareVersions } from "../../contract/compare-versions.ts";
 import type { Release } from "../../contract/records.ts";
 import { foldCase } from "../lookup/fold.ts";
-import { type Failure, failure, listed, NO_RECORD_ADVICE, quoted } from "../result.ts";
+import { clip } from "../paging/cut-text.ts";
+import { type Failure, listed, miss, NO_RECORD_ADVICE, quoted } from "../result.ts";
 
 /** `v1.4.x` and `Version 1.4` are both `1.4`. */
 export function bareVersion(version: string): string {
@@ -36,7 +37,8 @@ export function selectVersion(
   const older = releases.findIndex(({ version }) => version && compareVersions(version, wanted) < 0);
   const place = older < 0 ? releases.length : older;
   const near = isNumbered ? releases.slice(Math.max(0, place - 3), place + 3) : releases.slice(0, 6);
-  return failure(
+  return miss(
+    near.map(({ id }) => clip(id)),
     `No release has the version ${quoted(typed)}.`,
     `Nearest: ${listed(near.map(({ version, title }) => version ?? title))}.`,
     NO_RECORD_ADVICE,
