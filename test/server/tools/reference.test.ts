@@ -1,0 +1,79 @@
+import { expect, test } from "vitest";
+import * as z from "zod";
+import { PUBLIC_OFFER } from "../../../server/tools/public-offer.ts";
+
+const INTRODUCTION = `---
+title: Tools
+description: The ten read-only tools of the MCP endpoint, with their arguments and results, and its resources and prompts.
+audience: developer
+status: reference
+last_verified: 2026-12-25
+related: [guides/connect-a-client, workflows/calling-a-tool]
+---
+
+<!-- Generated from the tool table. To update it, run: npm test -- tools/reference -u -->
+
+A result has \`structuredContent\`, which names its \`build\`, and a Markdown text block. Either is enough to answer from.
+Whatever stands for a page has \`id\`, \`title\`, an absolute \`url\`, \`source\` and \`type\`, and \`status\` and \`lastVerified\`
+where the page sets them. A miss has \`isError\`, a message in \`error\`, and the \`nearest\` ids.
+
+## Long results
+
+| Result | Budget |
+|---|---|
+| A search with the default \`limit\` | 4,000 characters of text |
+| A page's text | \`max_length\` |
+| Its outline, and its children | Each about half of \`max_length\`, or 4,000 characters if that is more |
+| Any other list or record | 16,000 characters of content |
+| A title, or the description in a list | Shortened to 300 and 200 characters, with an ellipsis |
+
+A result that is cut short has \`nextCursor\`. Join the pieces by appending their texts and their lists. Where \`continued\`
+is true, the first stage, change or other text of a piece is the rest of the previous piece's last. A cursor works only
+for the same request and the same build. \`get_product_status\` has no cursor, and points to \`list_capabilities\`.`;
+
+const cell = (text = "") => text.replaceAll("|", "\\|");
+const table = (headings, rows) =>
+  [headings, headings.map(() => "---"), ...rows].map((row) => `| ${row.map(cell).join(" | ")} |`).join("\n");
+const fieldsOf = (schema) =>
+  Object.keys(schema.shape)
+    .map((name) => `\`${name}\``)
+    .join(", ");
+
+function toolSection({ name, description, input, output }) {
+  const { properties, required = [] } = z.toJSONSchema(input, { io: "input" });
+  const rows = Object.entries(properties).map(([key, { type, maximum, description, default: usual }]) => [
+    `\`${key}\``,
+    maximum < Number.MAX_SAFE_INTEGER ? `${type}, at most ${maximum}` : type,
+    required.includes(key) ? "required" : `${usual ?? ""}`,
+    description,
+  ]);
+  const nested = Object.entries(output.shape).flatMap(([key, field]) => {
+    const inner = field instanceof z.ZodOptional ? field.unwrap() : field;
+    const item = inner.element ?? inner;
+    return item.shape ? `- \`${key}\`: ${fieldsOf(item)}` : [];
+  });
+  return [
+    `## ${name}`,
+    description,
+    rows.length ? table(["Argument", "Type", "Default", "Meaning"], rows) : "It takes no arguments.",
+    `The result can have ${fieldsOf(output)}. Inside those:`,
+    nested.join("\n"),
+  ];
+}
+
+test("the manual's tool reference is that of the tool table", async () => {
+  const prompts = PUBLIC_OFFER.prompts.map((prompt) => [
+    `\`${prompt.name}\``,
+    prompt.arguments.map(({ name }) => `\`${name}\``).join(", "),
+    prompt.description,
+  ]);
+  const blocks = [
+    INTRODUCTION,
+    ...PUBLIC_OFFER.tools.flatMap(toolSection),
+    "## Resources",
+    "Every page is a `text/markdown` resource, given whole. Its URI is the address of its Markdown twin, and the URI template completes page ids.",
+    "## Prompts",
+    table(["Prompt", "Argument", "Does"], prompts),
+  ];
+  await expect(`${blocks.join("\n\n")}\n`).toMatchFileSnapshot("../../../content/reference/tools.md");
+});
