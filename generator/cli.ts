@@ -3,6 +3,7 @@ import { Command, CommanderError } from "commander";
 import manifest from "#package.json" with { type: "json" };
 import { addBuildCommand } from "./commands/build.ts";
 import { addCheckCommand } from "./commands/check.ts";
+import { addDevCommand } from "./commands/dev.ts";
 import { addInitCommand } from "./commands/init.ts";
 import { addKeysCommand } from "./commands/keys.ts";
 import { addServeCommand } from "./commands/serve.ts";
@@ -26,6 +27,7 @@ const program = new Command("lockstep")
 
 const commands = [
   addInitCommand,
+  addDevCommand,
   addCheckCommand,
   addBuildCommand,
   addServeCommand,

@@ -68,7 +68,7 @@ export function isBuild(folder: string): boolean {
   );
 }
 
-function isSkipped(name: string, file: string): boolean {
+export function isSkipped(name: string, file: string): boolean {
   if (name === "node_modules" || name === ".git" || LITTER.test(name)) return true;
   return name.startsWith(".") && !PUBLIC_FOLDER.test(file);
 }

@@ -1,0 +1,46 @@
+import { htmlFileOf } from "../../server/contract/page-paths.ts";
+import type { Diagnostic } from "../diagnostics/diagnostic.ts";
+import { countOf } from "../diagnostics/format-text.ts";
+import type { Preview } from "./previewer.ts";
+
+export const PREVIEW_PATHS = {
+  script: "/_preview/script.js",
+  style: "/_preview/style.css",
+  events: "/_preview/events",
+} as const;
+
+const MAX_SHOWN = 20;
+
+/** What a preview adds to the end of a page: the site's errors, this page's warnings, and the script that reloads it. */
+export function previewPanel({ site, diagnostics, state }: Preview, path: string): string {
+  const page = site.pages.find(({ id, href }) => href === path || site.info.base + htmlFileOf(id) === path);
+  const errors = diagnostics.filter(({ severity }) => severity === "error");
+  const shown = errors.length > 0 ? errors : diagnostics.filter(({ file }) => file === page?.source);
+  const isDraft = page?.frontMatter.draft === true;
+  const summary = [
+    isDraft && "Draft: a build leaves this page out",
+    shown.length > 0 && countOf(shown.length, errors.length > 0 ? "error" : "warning"),
+  ];
+  return String(
+    <>
+      {(isDraft || shown.length > 0) && (
+        <aside id="ls-preview" aria-label="Preview" data-failed={errors.length > 0 || undefined}>
+          <link rel="stylesheet" href={PREVIEW_PATHS.style} />
+          <details open={errors.length > 0}>
+            <summary>{summary.filter(Boolean).join(" · ")}</summary>
+            <ul>{shown.slice(0, MAX_SHOWN).map(line)}</ul>
+          </details>
+        </aside>
+      )}
+      <script src={PREVIEW_PATHS.script} data-events={PREVIEW_PATHS.events} data-state={state} />
+    </>,
+  );
+}
+
+function line({ file, line, column, message, rule }: Diagnostic): unknown {
+  return (
+    <li>
+      <strong>{`${file}:${line}:${column}`}</strong> {message} <small>{rule}</small>
+    </li>
+  );
+}

@@ -1,0 +1,90 @@
+import { statSync } from "node:fs";
+import { resolve } from "node:path";
+import { buildIdOf } from "../../server/contract/manifest.ts";
+import { type Corpus, openCorpus } from "../../server/corpus.ts";
+import { analyse } from "../analyse.ts";
+import type { Diagnostic } from "../diagnostics/diagnostic.ts";
+import { judge } from "../diagnostics/judge.ts";
+import { RULES } from "../diagnostics/rules.ts";
+import { emitSite } from "../emit/emit-site.ts";
+import type { Parsed, ParseOptions } from "../parse/parse-pages.ts";
+import { readContent } from "../read/read-content.ts";
+import { type ReadResult, readText } from "../read/read-text.ts";
+import { sha256 } from "../sha256.ts";
+import type { Site } from "../site/site.ts";
+import { previewSnapshot } from "./preview-snapshot.ts";
+
+export interface Preview {
+  /** While a file cannot be built, these two are the last that could, for the website and the tools alike. */
+  readonly site: Site;
+  readonly corpus: Corpus;
+  readonly diagnostics: readonly Diagnostic[];
+  readonly notices: readonly string[];
+  /** Changes whenever a browser would show something else. */
+  readonly state: string;
+  /** Files that the site is made from, and that watching the content folder's visible files would miss. */
+  readonly alsoWatch: readonly string[];
+}
+
+/** Makes the function that brings a preview up to date with the disk. It reads and parses only what has changed. */
+export function previewer(folder: string): (onProgress?: ParseOptions["onProgress"]) => Promise<Preview> {
+  let texts = new Map<string, { readonly stamp: string; readonly read: ReadResult }>();
+  let parsed: Parsed | undefined;
+  let last: Preview | undefined;
+
+  return async (onProgress) => {
+    const known = texts;
+    texts = new Map();
+    const content = readContent(folder, (path, file) => {
+      const stamp = stampOf(path);
+      const kept = known.get(file);
+      const read = kept?.stamp === stamp ? kept.read : readText(path, file);
+      texts.set(file, { stamp, read });
+      return read;
+    });
+    const analysis = await analyse(content, {
+      cache: !parsed,
+      earlier: parsed?.entries,
+      drafts: true,
+      onProgress,
+    });
+    parsed = analysis.parsed;
+    const { site } = analysis;
+    const diagnostics = judge(analysis.findings, content.settings);
+
+    const included = [...parsed.entries.values()].flatMap((entry) => entry.included);
+    const assets = site.assets.map(({ path, file }) => [path, stampOf(file)]);
+    const build = buildIdOf(
+      sha256(JSON.stringify([[...parsed.entries.keys()].sort(), included.sort(), assets, content.settings])),
+    );
+    const isBroken = diagnostics.some(({ rule }) => RULES[rule].level === "fatal");
+    const shown = last && (isBroken || last.corpus.build === build) ? last : await open(build, site, folder);
+
+    const elsewhere = [
+      ...included.map(([file]) => file),
+      ...Object.values(content.settings.mounts),
+      ...site.assets.map(({ file }) => file),
+    ];
+    last = {
+      ...shown,
+      diagnostics,
+      state: sha256(shown.corpus.build + JSON.stringify(diagnostics)),
+      alsoWatch: [...new Set(elsewhere)].map((file) => resolve(folder, file)),
+    };
+    return last;
+  };
+}
+
+async function open(
+  build: string,
+  site: Site,
+  folder: string,
+): Promise<Pick<Preview, "site" | "corpus" | "notices">> {
+  const { files, notices } = await emitSite(site, folder);
+  return { site, notices, corpus: await openCorpus(previewSnapshot(build, site, files), console.log) };
+}
+
+function stampOf(path: string): string {
+  const stats = statSync(path, { throwIfNoEntry: false });
+  return `${stats?.ino} ${stats?.size} ${stats?.mtimeMs} ${stats?.ctimeMs}`;
+}

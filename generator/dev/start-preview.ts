@@ -1,0 +1,64 @@
+import { EventEmitter } from "node:events";
+import { createApp } from "../../server/app.ts";
+import { appOptions } from "../../server/handler-options.ts";
+import { ListenError, type ListenOptions, listen } from "../../server/node/listen.ts";
+import type { ParseOptions } from "../parse/parse-pages.ts";
+import { Refusal } from "../refusal.ts";
+import { type Preview, previewer } from "./previewer.ts";
+import { watchContent } from "./watch-content.ts";
+import { type LivePreview, withPreview } from "./with-preview.ts";
+
+export interface PreviewOptions
+  extends Pick<ListenOptions, "port" | "host">,
+    Pick<ParseOptions, "onProgress"> {
+  onChange(preview: Preview, before: Preview): void;
+  /** The preview goes on, with what it had. */
+  onError(error: unknown): void;
+}
+
+/** Serves `folder` as it is on disk at each moment, until the process ends. */
+export async function startPreview(
+  folder: string,
+  options: PreviewOptions,
+): Promise<{ readonly origin: string; readonly first: Preview }> {
+  const update = previewer(folder);
+  const events = new EventEmitter().setMaxListeners(0);
+  let preview = await update(options.onProgress);
+  let work = Promise.resolve();
+  let isQueued = false;
+
+  const refresh = async (): Promise<void> => {
+    isQueued = false;
+    const before = preview;
+    preview = await update();
+    watcher.add(preview.alsoWatch);
+    if (preview.state === before.state) return;
+    events.emit("change");
+    options.onChange(preview, before);
+  };
+  const queue = (): void => {
+    if (!isQueued) work = work.then(refresh).catch(options.onError);
+    isQueued = true;
+  };
+  const watcher = await watchContent(folder, queue, options.onError);
+  // For what was saved during the first build, before anything watched.
+  queue();
+
+  const live: LivePreview = { events, current: () => preview, settled: () => work };
+  try {
+    const { listening } = await listen(options, (at) => {
+      const app = createApp({
+        ...appOptions({ rateLimit: 0, publicUrl: at.listening }),
+        ...at,
+        current: () => preview.corpus,
+      });
+      return withPreview(app, live);
+    });
+    await work;
+    return { origin: listening, first: preview };
+  } catch (error) {
+    await work;
+    await watcher.close();
+    throw error instanceof ListenError ? new Refusal(error.message, 1) : error;
+  }
+}

@@ -1,0 +1,104 @@
+import { rmSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { lacksChromium, useBrowser } from "../support/browser.ts";
+import { CLI, lockstep } from "../support/cli.ts";
+import { makeFolder, writeFiles } from "../support/folders.ts";
+import { page as withFrontMatter } from "../support/pages.ts";
+import { startServer } from "../support/server.ts";
+
+const eventually = (read) => expect.poll(read, { timeout: 60_000 });
+
+async function preview(files) {
+  const cwd = makeFolder(files);
+  const server = await startServer("content", ["--port", "0"], { cwd, program: [CLI, "dev"] });
+  onTestFinished(() => server.stop());
+  return {
+    ...server,
+    cwd,
+    save: (changes) => writeFiles(cwd, changes),
+    get: async (path) => (await fetch(server.url + path)).text(),
+    fetched: async (id) => (await server.callTool("fetch_public_doc", { id })).content[0].text,
+  };
+}
+
+describe.skipIf(lacksChromium())("in a browser", () => {
+  const open = useBrowser();
+
+  test("an edit, a mistake and its mending each show in the page and over MCP", async () => {
+    const filler = "Filler.\n\n".repeat(100);
+    const dev = await preview({ "content/guide.md": `# Guide\n\n${filler}First words.` });
+    const page = await open(`${dev.url}guide/`);
+    await page.evaluate(() => scrollTo(0, 900));
+    expect(await dev.fetched("guide")).toContain("First words.");
+
+    dev.save({ "content/guide.md": `# Guide\n\n${filler}Second thoughts.` });
+    await page.getByText("Second thoughts.").waitFor();
+    await page.waitForFunction(() => scrollY === 900);
+    expect(await dev.fetched("guide")).toContain("Second thoughts.");
+    expect(
+      (await dev.callTool("search_public_docs", { query: "thoughts" })).structuredContent.results,
+    ).toHaveLength(1);
+
+    dev.save({ "content/guide.md": withFrontMatter("title: Guide: <b>broken</b>", "Third time.") });
+    expect(await page.locator("#ls-preview").textContent()).toMatch(
+      /1 error.*guide\.md:2:\d+.*title: "Guide: <b>broken<\/b>"/,
+    );
+    expect(await page.locator("main").textContent()).toContain("Second thoughts.");
+    expect(await dev.fetched("guide")).toContain("Second thoughts.");
+
+    dev.save({ "content/guide.md": withFrontMatter("title: Guide", "Third time.") });
+    await page.getByText("Third time.").first().waitFor();
+    expect(await page.locator("#ls-preview").count()).toBe(0);
+    expect(await dev.fetched("guide")).toContain("Third time.");
+    expect(page.problems).toEqual([]);
+  });
+});
+
+test("settings, assets, includes, mounts, new pages and deletions are all followed", async () => {
+  const dev = await preview({
+    "content/site.yaml": "name: Before\ninclude_root: ..\nmounts:\n  news.md: ../NEWS.md",
+    "content/a.md": '# A\n\n--8<-- "parts/part.md"',
+    "content/old.md": "Old.",
+    "content/public/data.txt": "one",
+    "parts/part.md": "Part one.",
+    "NEWS.md": "News one.",
+  });
+  dev.save({ "parts/part.md": "Part two." });
+  await eventually(() => dev.get("a.md")).toContain("Part two.");
+  dev.save({ "NEWS.md": "News two." });
+  await eventually(() => dev.get("news.md")).toContain("News two.");
+  dev.save({ "content/public/data.txt": "two" });
+  await eventually(() => dev.get("data.txt")).toBe("two");
+  dev.save({ "content/new/folder/b.md": "Brand new." });
+  await eventually(() => dev.fetched("new/folder/b")).toContain("Brand new.");
+  rmSync(join(dev.cwd, "content/old.md"));
+  await eventually(() => dev.get("llms.txt")).not.toContain("old.md");
+  dev.save({ "content/site.yaml": "name: After" });
+  await eventually(() => dev.get("llms.txt")).toContain("# After");
+});
+
+test("drafts are shown and labelled, and a page shows its own warnings", async () => {
+  const dev = await preview({
+    "content/soon.md": withFrontMatter("draft: true", "Not yet."),
+    "content/a.md": "[x](nowhere.md)",
+  });
+  expect(await dev.get("soon/")).toMatch(/Not yet\..*Draft: a build leaves this page out</s);
+  expect(await dev.get("a/")).toMatch(/1 warning.*a\.md:1:1/s);
+});
+
+test("it starts on a broken site, and recovers", async () => {
+  const dev = await preview({ "content/index.md": withFrontMatter("last_verified: 2026-02-30") });
+  expect(await dev.get("")).toContain("invalid-date");
+  dev.save({ "content/index.md": "Mended." });
+  await eventually(() => dev.get("")).toMatch(/^(?!.*invalid-date).*Mended\./s);
+});
+
+test("a busy port is a clear message", async () => {
+  const dev = await preview({ "content/a.md": "Text." });
+  const second = await lockstep(["dev", "--port", new URL(dev.url).port], { cwd: dev.cwd });
+  expect(second).toMatchObject({
+    code: 1,
+    stderr: expect.stringMatching(/^Port \d+ is already in use.*\n$/),
+  });
+});
