@@ -9,6 +9,9 @@ import { readSettings, type SettingsFile } from "./read-settings.ts";
 import { type ReadResult, readText } from "./read-text.ts";
 import { realPath } from "./real-path.ts";
 
+/** With its generated pages, a site then stays within the 50,000 addresses that one sitemap may hold. */
+const MAX_PAGES = 40_000;
+
 /** A content folder, read but not yet understood. */
 export interface Content extends SettingsFile {
   /** A real path. */
@@ -42,6 +45,12 @@ export function readContent(
   if (sources.size === 0) {
     const message = 'The folder has no Markdown page. Add an index.md, or run "lockstep init".';
     findings.push(finding("no-pages", startOf("."), message));
+  }
+
+  if (sources.size > MAX_PAGES) {
+    const message = `The folder has ${sources.size} pages, and the limit is ${MAX_PAGES}. Build it as several sites.`;
+    findings.push(finding("limit-exceeded", startOf("."), message));
+    sources.clear();
   }
 
   const owners = folderOwners([...sources.keys()]);
