@@ -1,0 +1,100 @@
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { buildSite, builtCorpus, lockstep, ROOT } from "../support/cli.ts";
+import { makeFolder, readFolder, writeFiles } from "../support/folders.ts";
+import { corpusFolder, lacksShared } from "../support/needs.ts";
+
+async function manifestOf(cwd, args = [], env = {}) {
+  const result = await lockstep(["build", ...args], { cwd, env });
+  expect(result.code, result.output).toBe(0);
+  return JSON.parse(readFileSync(join(cwd, "dist/_data/manifest.json"), "utf8"));
+}
+
+test("the same pages give the same bytes in another folder, time zone, locale and creation order", async () => {
+  const files = Object.entries({
+    ...readFolder(join(ROOT, "content")),
+    "Istanbul.md": "# Istanbul",
+    "ırmak.md": "# Äpfel",
+  });
+  const under = (folder, entries) =>
+    makeFolder(Object.fromEntries(entries.map(([path, text]) => [`${folder}/${path}`, text])));
+  const url = ["--site-url", "https://docs.example.test/help/"];
+  const [first, second] = await Promise.all([
+    manifestOf(under("content", files), url, { TZ: "America/Los_Angeles", LC_ALL: "en_US.UTF-8" }),
+    manifestOf(under("some where/else", files.toReversed()), ["some where/else", ...url], {
+      TZ: "Pacific/Kiritimati",
+      LC_ALL: "tr_TR.UTF-8",
+    }),
+  ]);
+  expect(second).toEqual(first);
+});
+
+test("an edit changes only the pages that show it", async () => {
+  const site = await buildSite({ "a.md": "# A\n\nLead.\n\nOne.", "b.md": "# B\n\nLead." });
+  const before = site.json("_data/manifest.json").files;
+  writeFiles(site.content, { "a.md": "# A\n\nLead.\n\nTwo." });
+  const { files } = await manifestOf(site.root);
+  expect(
+    Object.keys(files).filter((path) => !path.startsWith("_data/") && files[path] !== before[path]),
+  ).toEqual(["a.md", "a/index.html", "llms-full.txt"]);
+});
+
+describe("the cache", () => {
+  const files = {
+    "content/a.md": "# A\n\n<!--@include: ./_part.md-->\n\n[b](b.md)",
+    "content/b.md": "# B",
+    "content/_part.md": "One.",
+  };
+
+  test.each([
+    ["a page", { "content/b.md": "---\nslug: moved\n---\n# B" }],
+    ["an included file", { "content/_part.md": "Two." }],
+    [
+      "the settings",
+      {
+        "content/site.yaml": "url: https://docs.example.test/x/\ninclude_root: sub",
+        "content/sub/x.txt": "",
+      },
+    ],
+    ["what a page stands for", { "content/b/child.md": "Text." }],
+  ])("gives a cold build's bytes after a change to %s", async (_what, change) => {
+    const cwd = makeFolder(files);
+    const before = await manifestOf(cwd);
+    writeFiles(cwd, change);
+    const warm = await manifestOf(cwd);
+    expect(warm.build).not.toBe(before.build);
+    expect(warm).toEqual(await manifestOf(cwd, ["--no-cache"]));
+  });
+
+  test("is rebuilt when damaged, and keeps only what the last build used", async () => {
+    const cwd = makeFolder(files);
+    const env = { LOCKSTEP_CACHE_DIR: makeFolder() };
+    const before = await manifestOf(cwd, [], env);
+    const pack = join(env.LOCKSTEP_CACHE_DIR, readdirSync(env.LOCKSTEP_CACHE_DIR)[0]);
+    const whole = readFileSync(pack, "utf8");
+    for (const damaged of [whole.replaceAll("One.", "Six."), whole.slice(0, -40), "\0\0"]) {
+      writeFileSync(pack, damaged);
+      expect(await manifestOf(cwd, [], env)).toEqual(before);
+      expect(readFileSync(pack, "utf8").split("\n").sort()).toEqual(whole.split("\n").sort());
+    }
+    writeFiles(cwd, { "content/_part.md": "Two." });
+    await manifestOf(cwd, [], env);
+    expect(readFileSync(pack, "utf8")).not.toContain("One.");
+  });
+
+  test("is not needed", async () => {
+    const cwd = makeFolder({ ...files, "a-file": "" });
+    expect(await manifestOf(cwd, [], { LOCKSTEP_CACHE_DIR: join(cwd, "a-file/cache") })).toEqual(
+      await manifestOf(cwd),
+    );
+  });
+});
+
+describe.skipIf(lacksShared())("a real site", () => {
+  test("is the same from workers and from the cache", async () => {
+    const cold = await manifestOf(makeFolder(), [corpusFolder("uv"), "--no-cache"]);
+    await builtCorpus("uv");
+    expect(await manifestOf(makeFolder(), [corpusFolder("uv")])).toEqual(cold);
+  });
+});
