@@ -1,0 +1,4 @@
+# yaml-language-server: $schema=../.build/site.schema.json
+name: Lockstep
+description: Turns a folder of Markdown into a documentation website and an MCP server that cannot drift apart.
+product_version: 0.1.0
