@@ -39,7 +39,7 @@ export function createResultList(input: HTMLInputElement): ResultList {
     },
     move(step) {
       const options = all("a", list);
-      const index = options.findIndex((option) => option === selected());
+      const index = options.findIndex((option) => option.ariaSelected === "true");
       selectAndShow(options.at((index + step) % options.length));
     },
   };

@@ -16,8 +16,7 @@ export function sharedHead({ info, look, strings, hasFeed }: Site, urls: AssetUr
     html`<script src="${urls.siteScript}" defer></script>`,
     html`<link rel="icon" href="${urls.favicon}">`,
     html`<link rel="help" type="text/plain" href="${fileUrl(info.base, "llms.txt")}" title="llms.txt">`,
-    hasFeed &&
-      html`<link rel="alternate" type="application/rss+xml" href="${feed}" title="${strings.feed}">`,
+    hasFeed && html`<link rel="alternate" type="application/rss+xml" href="${feed}" title="${strings.feed}">`,
   ]);
 }
 
