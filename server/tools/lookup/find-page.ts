@@ -87,7 +87,9 @@ function lookUp(
 
 /** The paths that a reference could mean, likeliest first, without outer slashes. */
 function readings(written: string, base: string, isUrl: boolean): string[] {
-  const decoded = percentDecoded(written.split("?")[0] ?? "");
+  // A query string ends at `#`: what follows is an anchor, which another reading will split off.
+  const query = written.indexOf("?", written.lastIndexOf("#"));
+  const decoded = percentDecoded(query < 0 ? written : written.slice(0, query));
   const prefix = foldCase(percentDecoded(base)).slice(1);
   return (isUrl ? [decoded, written] : [written, decoded]).flatMap((spelling) => {
     const segments = spelling.normalize("NFC").split(/[/\\]/);
