@@ -40,8 +40,9 @@ export async function createWorkspaceGate(options: GateOptions): Promise<Workspa
   const tools = registerTools(options.tools);
   const rules = rulesOf(options);
   const database = await openDatabase(options.database, rules.timeoutMs + GRACE_MS);
-  const logOutage = (error: unknown): void =>
+  const logOutage = (error: unknown): undefined => {
     log({ level: "error", message: `Workspace tools are unavailable: ${describeError(error)}` });
+  };
 
   let isChecked = false;
   const inSession = <Result>(work: (query: Query) => Promise<Result>): Promise<Result> =>
