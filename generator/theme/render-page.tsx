@@ -19,7 +19,12 @@ export function renderPage(page: Page, { site, urls, document }: Layout): string
   const { lead, body } = page.html();
   const isLanding = page.id === HOME_ID && body.includes('<div class="hero">');
   const outline = isLanding ? [] : outlineOf(page, body);
-  const actions = <Actions page={page} site={site} hasOutline={outline.length > 0} />;
+  const about = (
+    <>
+      <Strip page={page} strings={strings} />
+      <Actions page={page} site={site} hasOutline={outline.length > 0} />
+    </>
+  );
   const main = (
     <main id="ls-main" class={isLanding ? "ls-landing" : undefined}>
       <article class="ls-article">
@@ -27,9 +32,8 @@ export function renderPage(page: Page, { site, urls, document }: Layout): string
           {page.id !== HOME_ID && <Breadcrumbs page={page} site={site} />}
           <Title page={page} site={site} />
           {lead && <p class="ls-lead">{raw(lead)}</p>}
-          <Strip page={page} strings={strings} />
         </header>
-        {!isLanding && actions}
+        {!isLanding && about}
         <div class="ls-prose">
           <FactTable facts={page.facts} />
           <Flow stages={page.flow} label={strings.stages} />
@@ -39,7 +43,7 @@ export function renderPage(page: Page, { site, urls, document }: Layout): string
             <ListingSection listing={listing} strings={strings} />
           ))}
         </div>
-        {isLanding && actions}
+        {isLanding && about}
         <PageFooter page={page} site={site} />
       </article>
       <Outline entries={outline} label={strings.onThisPage} />

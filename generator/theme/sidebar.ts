@@ -5,15 +5,15 @@ import type { Markup } from "./markup.ts";
 
 /** Up to this many entries, every page carries the whole tree. */
 const WHOLE_TREE = 150;
-/** Up to this many, the top-level folders start open. */
-const OPEN_TREE = 48;
+/** The top-level folders start open if that shows no more than this many rows. */
+const OPEN_ROWS = 56;
 /** In a larger tree, a page carries at most this many entries of each folder that it is in. */
 const WINDOW = 40;
 
 /** The sidebar of a page, given its trail. An entry off the trail is the same on every page, so it is rendered once. */
 export function createSidebar({ navigation, strings }: Site): (trail: readonly NavNode[]) => Markup {
-  const size = countUpTo(navigation, WHOLE_TREE + 1);
-  const isWhole = size <= WHOLE_TREE;
+  const isWhole = countUpTo(navigation, WHOLE_TREE + 1) <= WHOLE_TREE;
+  const startsOpen = isWhole && navigation.flatMap((node) => [node, ...node.children]).length <= OPEN_ROWS;
   const offTrail = new Map<NavNode, Markup>();
 
   function list(nodes: readonly NavNode[], trail: readonly NavNode[], folder?: NavNode): Markup {
@@ -47,7 +47,7 @@ export function createSidebar({ navigation, strings }: Site): (trail: readonly N
   function renderOffTrail(node: NavNode, isTop: boolean): Markup {
     if (node.children.length === 0) return html`<li>${linkTo(node)}</li>`;
     if (!isWhole) return html`<li class="ls-folder"><a href="${firstHref(node)}">${node.label}</a></li>`;
-    return branch(node, linkTo(node), list(node.children, [], node), isTop && size <= OPEN_TREE);
+    return branch(node, linkTo(node), list(node.children, [], node), isTop && startsOpen);
   }
 
   return (trail) => list(navigation, trail);
