@@ -23,7 +23,13 @@ export function addCopyButtons(): void {
 function codeText(pre: HTMLElement): string {
   const clone = pre.cloneNode(true) as HTMLElement;
   for (const line of all(".removed", clone)) line.remove();
-  return clone.textContent.replace(/\n$/, "");
+  const text = clone.textContent.replace(/\n$/, "");
+  return clone.querySelector(".prompt_") && text.startsWith("$ ") ? commandsIn(text) : text;
+}
+
+/** A terminal session without its prompts and output. A backslash carries a command on to the next line. */
+function commandsIn(session: string): string {
+  return [...session.matchAll(/^\$ ((?:.*\\\n)*.*)/gm)].map(([, command]) => command).join("\n");
 }
 
 async function fetchTwin(): Promise<string> {

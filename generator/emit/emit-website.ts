@@ -1,7 +1,7 @@
 import { ARTIFACTS } from "../../server/contract/format.ts";
 import { htmlFileOf } from "../../server/contract/page-paths.ts";
 import type { Site } from "../site/site.ts";
-import { bundleMermaid } from "../theme/bundle-mermaid.ts";
+import { findMermaid } from "../theme/find-mermaid.ts";
 import { createLayout } from "../theme/layout.tsx";
 import { renderNotFound } from "../theme/render-not-found.tsx";
 import { renderPage } from "../theme/render-page.tsx";
@@ -18,7 +18,7 @@ export async function emitWebsite(
   contentFolder: string,
 ): Promise<{ files: OutputFile[]; notices: string[] }> {
   const hasDiagrams = site.pages.some((page) => page.hasDiagrams);
-  const mermaid = hasDiagrams ? await bundleMermaid(contentFolder) : undefined;
+  const mermaid = hasDiagrams ? findMermaid(contentFolder) : undefined;
   const assets = themeAssets(site, mermaid);
   const layout = createLayout(site, assets.urls);
   const files = [

@@ -7,7 +7,6 @@ import type { OutputFile } from "../emit/output-file.ts";
 import { sha256 } from "../sha256.ts";
 import type { Site } from "../site/site.ts";
 import { DEFAULT_ACCENT, legibleAccents } from "./accent.ts";
-import type { MermaidBundle } from "./bundle-mermaid.ts";
 import { Dialogs } from "./dialogs.tsx";
 
 /** The URLs of the theme's own files. */
@@ -20,8 +19,8 @@ export interface AssetUrls {
   readonly diagrams?: { readonly script: string; readonly mermaid: string };
 }
 
-export function themeAssets(site: Site, mermaid?: MermaidBundle): { files: OutputFile[]; urls: AssetUrls } {
-  const files = [...(mermaid?.files ?? [])];
+export function themeAssets(site: Site, mermaidFile?: string): { files: OutputFile[]; urls: AssetUrls } {
+  const files: OutputFile[] = [];
   const add = (name: string, text = compiled(name)): string => {
     const path = `_assets/${name.replace(".", `.${sha256(text).slice(0, 16)}.`)}`;
     files.push({ path, body: () => text });
@@ -33,7 +32,9 @@ export function themeAssets(site: Site, mermaid?: MermaidBundle): { files: Outpu
     siteScript: add("site.js", configuredScript(site, add("search-worker.js"))),
     favicon: site.look.favicon ?? site.look.logo ?? add("icon.svg", monogram(site)),
     redirectScript: site.info.redirects.length > 0 ? add("redirect.js") : undefined,
-    diagrams: mermaid && { script: add("diagrams.js"), mermaid: fileUrl(site.info.base, mermaid.entry) },
+    diagrams: mermaidFile
+      ? { script: add("diagrams.js"), mermaid: add("mermaid.js", readFileSync(mermaidFile, "utf8")) }
+      : undefined,
   };
   return { files, urls };
 }

@@ -106,6 +106,8 @@ describe.skipIf(lacksChromium())("the website in a browser, under a base path", 
     const page = await guide();
     await page.click('.code:has-text("send.ts") .ls-copy');
     await clipboard(page).toMatch(/\/\/ Print it now\.\nparcel\.print\("A6"\);$/);
+    await page.click('.code:has-text("harbour track") .ls-copy');
+    await clipboard(page).toBe("harbour send \\\n  --to Quay\nharbour track");
     await page.click("#ls-copy-page");
     await clipboard(page).toBe(readFileSync(join(hosts.dist, "guides/sending.md"), "utf8"));
     await page.click("#ls-connect-button");

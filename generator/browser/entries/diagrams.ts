@@ -1,11 +1,16 @@
-import type { Mermaid } from "mermaid";
 import { all, element } from "../dom.ts";
 
-const { mermaid: moduleUrl = "", failed = "" } = document.currentScript?.dataset ?? {};
+/** The part of its interface that is the same from version 11 on. Its script defines this global. */
+declare const mermaid: {
+  initialize(settings: object): void;
+  render(id: string, source: string): Promise<{ svg: string }>;
+};
+
+const { mermaid: mermaidUrl = "", failed = "" } = document.currentScript?.dataset ?? {};
 const root = document.documentElement;
 const figures = all('.code[data-language="mermaid"]');
 
-async function drawAll(mermaid: Mermaid, round: number): Promise<void> {
+async function drawAll(round: number): Promise<void> {
   mermaid.initialize({
     startOnLoad: false,
     securityLevel: "strict",
@@ -30,16 +35,18 @@ function show(figure: HTMLElement, svg?: string): void {
   figure.append(outcome);
 }
 
-async function start(): Promise<void> {
-  const { default: mermaid }: { default: Mermaid } = await import(moduleUrl);
+function start(): void {
   let theme = root.dataset.theme;
   let round = 0;
-  let drawing = drawAll(mermaid, round);
+  let drawing = drawAll(round);
   new MutationObserver(() => {
     if (theme === root.dataset.theme) return;
     theme = root.dataset.theme;
-    drawing = drawing.then(() => drawAll(mermaid, ++round));
+    drawing = drawing.then(() => drawAll(++round));
   }).observe(root, { attributeFilter: ["data-theme"] });
 }
 
-void start();
+// Added from here, so that the rest of the page never waits for a script of this size.
+const script = element("script", { src: mermaidUrl });
+script.addEventListener("load", start);
+document.head.append(script);

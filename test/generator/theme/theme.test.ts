@@ -1,13 +1,12 @@
-import { cpSync, readdirSync, statSync } from "node:fs";
+import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { legibleAccents } from "../../../generator/theme/accent.ts";
-import { bundleMermaid } from "../../../generator/theme/bundle-mermaid.ts";
 import { DEFAULT_STRINGS } from "../../../generator/theme/strings.ts";
 import { textDirection } from "../../../generator/theme/text-direction.ts";
 import { buildSite, builtCorpus, ROOT } from "../../support/cli.ts";
-import { makeFolder, readFolder } from "../../support/folders.ts";
+import { readFolder } from "../../support/folders.ts";
 import { lacksShared } from "../../support/needs.ts";
 
 const DIAGRAM = "# Flow\n\n```mermaid\nflowchart LR\n  A --> B\n```\n";
@@ -69,15 +68,14 @@ test("without mermaid a diagram stays code, and the build says how to have it dr
   expect(site.read("index.html")).not.toContain("data-mermaid");
 });
 
-test("mermaid's bundle does not depend on where it is installed", async () => {
-  const elsewhere = makeFolder();
-  cpSync(join(ROOT, "node_modules/mermaid"), join(elsewhere, "node_modules/mermaid"), {
-    recursive: true,
-    filter: (path) => !/mermaid\/node_modules/.test(path),
+test("the site's own mermaid is loaded by pages with a diagram, and no others", async () => {
+  const site = await buildSite({
+    "node_modules/mermaid/dist/mermaid.min.js": "// The site's own.",
+    "index.md": DIAGRAM,
+    "plain.md": "# Plain\n",
   });
-  const texts = async (folder) =>
-    (await bundleMermaid(folder)).files.map((file) => file.path + Buffer.from(file.body())).join();
-  expect((await texts(elsewhere)) === (await texts(ROOT))).toBe(true);
+  expect(site.read(/data-mermaid="(.*?)"/.exec(site.read("index.html"))[1])).toBe("// The site's own.");
+  expect(site.read("plain/index.html")).not.toContain("mermaid");
 });
 
 test("any accent is legible on both themes' pages", () => {
