@@ -1,4 +1,5 @@
-import type { SearchInput, SearchPage, SearchSection } from "../../server/contract/search/search-types.ts";
+import type { SearchInput, SearchSection } from "../../server/contract/search/search-types.ts";
+import type { Template } from "../markdown/parsed-page.ts";
 import type { Entry } from "./entry.ts";
 import type { Glossary } from "./glossary.ts";
 import type { Linked } from "./linked.ts";
@@ -10,10 +11,8 @@ export function searchInputOf(
   linked: Linked,
   glossary: Glossary,
 ): SearchInput {
-  const inbound = inboundLinks(pages, linked);
   const written = [...pages].filter(([entry]) => entry.source);
   return {
-    language: linked.content.settings.language,
     synonyms: glossary.terms
       .filter(({ aliases }) => aliases.length > 0)
       .map(({ term, aliases }) => [term, ...aliases]),
@@ -27,42 +26,26 @@ export function searchInputOf(
       aliases: page.frontMatter.aliases,
       questions: page.questions.map(({ question }) => question),
       breadcrumbs: page.trail.filter(({ pageId }) => pageId !== page.id).map(({ label }) => label),
-      sections: sectionsOf(entry, page),
-      inboundLinks: inbound.get(entry) ?? [],
+      sections: sectionsOf(entry, page, linked),
     })),
   };
 }
 
-function sectionsOf({ parsed }: Entry, { facts }: Page): SearchSection[] {
+function sectionsOf(from: Entry, { facts }: Page, { locations }: Linked): SearchSection[] {
+  const { sections, lead, references } = from.parsed;
   const factLines = facts.map(({ label, value }) => `\n${label}: ${value}`).join("");
-  return parsed.sections.map(({ anchor, title, depth, text, code }) => ({
+  const linksIn = (markdown: Template): SearchSection["links"] =>
+    markdown.flatMap((piece) => {
+      if (typeof piece !== "number") return [];
+      const to = locations.get(from)?.[piece]?.entry;
+      return to && to !== from ? [{ pageId: to.id, text: references[piece]?.text ?? "" }] : [];
+    });
+  return sections.map(({ anchor, title, depth, text, code, markdown }) => ({
     anchor,
     title,
     depth,
     text: anchor ? text : text + factLines,
     code,
+    links: linksIn(anchor ? markdown : [...(lead?.markdown ?? []), ...markdown]),
   }));
-}
-
-function inboundLinks(
-  pages: ReadonlyMap<Entry, Page>,
-  { locations }: Linked,
-): ReadonlyMap<Entry, SearchPage["inboundLinks"]> {
-  const inbound = new Map(
-    [...pages.keys()].map((entry) => [entry, [] as { text: string; anchor: string }[]]),
-  );
-  const sectionOf = new Map(
-    [...pages].map(([entry, { anchorAliases }]) => [
-      entry,
-      new Map([...anchorAliases].flatMap(([anchor, aliases]) => aliases.map((alias) => [alias, anchor]))),
-    ]),
-  );
-  for (const [from, targets] of locations) {
-    for (const [index, { entry, fragment }] of targets.entries()) {
-      const text = from.parsed.references[index]?.text;
-      if (entry && entry !== from && text)
-        inbound.get(entry)?.push({ text, anchor: sectionOf.get(entry)?.get(fragment) ?? fragment });
-    }
-  }
-  return inbound;
 }

@@ -13,7 +13,7 @@ export interface Word {
   /** The terms that span several pieces, widest first: --maxretrycount, maxretrycount, retrycount. */
   readonly wholes: readonly string[];
   readonly terms: readonly string[];
-  /** All its terms before stemming, in the same order. */
+  /** All its terms before stemming. */
   readonly spellings: readonly string[];
   readonly isStopWord: boolean;
 }
@@ -31,7 +31,7 @@ const PLAIN_LETTERS: Readonly<Record<string, string>> = {
 
 /** Lower case, without accents, ligatures or full-width forms. */
 export function fold(text: string): string {
-  if (/^[ -~]*$/.test(text)) return text.toLowerCase();
+  if (/^[\s!-~]*$/.test(text)) return text.toLowerCase();
   return text
     .normalize("NFKD")
     .toLowerCase()
@@ -40,9 +40,13 @@ export function fold(text: string): string {
     .normalize("NFC");
 }
 
+const VERSION_PREFIX = /^v(?=\d+\.\d)/;
+
 /** The term of a folded spelling. Short ones stay whole, since `aws` and `css` are not plurals. */
 export function stem(spelling: string): string {
-  return spelling.length > 3 && /^[a-z]+$/.test(spelling) ? stemmer(spelling) : spelling;
+  if (spelling.length <= 3) return spelling;
+  if (/^[a-z]+$/.test(spelling)) return stemmer(spelling);
+  return spelling.replace(VERSION_PREFIX, "");
 }
 
 /** A full stop between digits belongs to a number: 1.10 is not 110. */

@@ -20,25 +20,42 @@ export function buildIndex(pages: readonly SearchPage[]): string {
   };
   const lines = (texts: readonly string[]): string => texts.join("\n").normalize("NFC");
 
+  const linkTexts = linkTextsByTarget(pages);
   const pageIndex = createIndexWriter(PAGE_FIELDS);
   const passageIndex = createIndexWriter(PASSAGE_FIELDS);
   for (const page of pages) {
-    const path = page.id.replaceAll("-", " ");
     pageIndex.add({
       title: termsOf(lines([page.title, ...page.aliases]), true),
-      summary: termsOf(lines([page.description, path, ...page.breadcrumbs, ...page.questions])),
-      links: termsOf(lines(page.inboundLinks.map((link) => link.text))),
+      summary: termsOf(lines([page.description, page.id, ...page.breadcrumbs, ...page.questions])),
+      links: termsOf(lines(linkTexts.get(page.id) ?? [])),
     });
     for (const { title, text, code } of page.sections) {
       passageIndex.add({ heading: termsOf(lines([title]), true), text: termsOf(`${text}\n${code}`) });
     }
   }
 
+  const indexed = pages.map((page) => indexedPage(page, linkTexts.get(page.id)?.length ?? 0));
   const spellings = [...new Set([...words].flatMap((word) => word.spellings))].sort().join(" ");
-  return `{"pages":${JSON.stringify(pages.map(indexedPage))},"spellings":${JSON.stringify(spellings)},"pageIndex":${pageIndex.toJson()},"passageIndex":${passageIndex.toJson()}}`;
+  return `{"pages":${JSON.stringify(indexed)},"spellings":${JSON.stringify(spellings)},"pageIndex":${pageIndex.toJson()},"passageIndex":${passageIndex.toJson()}}`;
 }
 
-function indexedPage(page: SearchPage): IndexedPage {
+function linkTextsByTarget(pages: readonly SearchPage[]): ReadonlyMap<string, readonly string[]> {
+  const texts = new Map(pages.map((page): [string, string[]] => [page.id, []]));
+  for (const { sections } of pages) {
+    for (const { pageId, text } of sections.flatMap((section) => section.links))
+      texts.get(pageId)?.push(text);
+  }
+  return texts;
+}
+
+function indexedPage(page: SearchPage, inboundLinks: number): IndexedPage {
   const { id, type, status, audience, sections } = page;
-  return { id, type, status, audience, passageCount: sections.length, standing: pageStanding(page) };
+  return {
+    id,
+    type,
+    status,
+    audience,
+    passageCount: sections.length,
+    standing: pageStanding(page, inboundLinks),
+  };
 }

@@ -1,73 +1,89 @@
+import { followLinks } from "./follow-links.ts";
+import type { IndexedPage } from "./index-files.ts";
 import type { LoadedIndex } from "./load-index.ts";
 import type { ReadPage } from "./page-texts.ts";
+import { applyQuotes, findQuotes, withoutQuotes } from "./phrases.ts";
 import { planQuery } from "./plan-query.ts";
-import { MAX_QUERY_LENGTH, type Searcher, type SearchInput } from "./search-types.ts";
+import { byScore, type Candidate, rankPages } from "./rank-pages.ts";
+import { createCloseReader } from "./read-closely.ts";
+import {
+  MAX_QUERY_LENGTH,
+  type Searcher,
+  type SearchHit,
+  type SearchInput,
+  type SearchOptions,
+  type SearchResult,
+} from "./search-types.ts";
+import { makeSnippet } from "./snippet.ts";
+import { mainTopics, similarWords } from "./suggest-queries.ts";
+import { gatherSynonyms } from "./synonyms.ts";
 import { createTokenizer } from "./tokenizer.ts";
+
+/** Always this many, whatever the limit and offset, so that the order of hits depends on neither. */
+const PAGES_READ_CLOSELY = 10;
 
 export function createSearcher(
   index: LoadedIndex,
-  _synonyms: SearchInput["synonyms"],
+  siteNames: SearchInput["synonyms"],
   readPage: ReadPage,
 ): Searcher {
   const tokenize = createTokenizer();
+  const synonyms = gatherSynonyms(siteNames, tokenize);
+
+  async function search(query: string, options: SearchOptions): Promise<SearchResult> {
+    const words = tokenize(query).map(({ word }) => word);
+    const plan = planQuery(words, synonyms, index);
+    const matching = rankPages(plan.concepts, index).filter(({ page }) => passes(page, options));
+    const quoting = await applyQuotes(matching, findQuotes(query, plan, tokenize), readPage);
+    if (quoting.length === 0) {
+      const near = matching.length > 0 ? [withoutQuotes(query)] : similarWords(words, index);
+      const allowed = index.pages.filter((page) => passes(page, options));
+      return {
+        hits: [],
+        total: 0,
+        suggestions: near.length > 0 ? near : await mainTopics(allowed, readPage),
+      };
+    }
+
+    const ranked = await followLinks(quoting, readPage);
+    const readClosely = createCloseReader({ plan, index, tokenize });
+    const read = async (candidate: Candidate) => {
+      const page = await readPage(candidate.page.id);
+      const { factor, passage } = readClosely(candidate, page);
+      return { page, passage, score: candidate.score * factor };
+    };
+    const { offset = 0, limit } = options;
+    const top = await Promise.all(ranked.slice(0, PAGES_READ_CLOSELY).map(read));
+    const rest = await Promise.all(ranked.slice(Math.max(offset, top.length), offset + limit).map(read));
+    const hits = [...byScore(top).slice(offset, offset + limit), ...rest].map(
+      ({ page, passage }): SearchHit => ({
+        pageId: page.id,
+        title: page.title,
+        anchor: passage.anchor,
+        section: passage.title,
+        ...makeSnippet(page, passage, plan, tokenize),
+      }),
+    );
+    return { hits, total: ranked.length, suggestions: [] };
+  }
+
   return {
-    async search(query, { limit, offset = 0, type, status, audience }) {
-      if (query.length > MAX_QUERY_LENGTH)
-        throw new RangeError(`The query is over ${MAX_QUERY_LENGTH} characters. Shorten it.`);
-      const concepts = planQuery(query.normalize("NFC"), index, tokenize);
-      const pages = new Map<number, number>();
-      const passages = new Map<number, number>();
-      const saturation = { k: 1.2, b: 0.6 };
-      for (const { weight, terms } of concepts) {
-        for (const term of terms.keys()) {
-          for (const field of ["title", "summary"] as const)
-            index.pageIndex.retrieve(term, field, saturation, (id, strength) =>
-              pages.set(id, (pages.get(id) ?? 0) + weight * strength),
-            );
-          for (const field of ["heading", "text"] as const)
-            index.passageIndex.retrieve(term, field, saturation, (id, strength) =>
-              passages.set(id, (passages.get(id) ?? 0) + weight * strength),
-            );
-        }
-      }
-      const best = new Map<number, number>();
-      for (const [passage, score] of [...passages].sort((a, b) => b[1] - a[1])) {
-        const page = index.pageOfPassage[passage] ?? 0;
-        if (best.has(page)) continue;
-        best.set(page, passage - (index.firstPassageOfPage[page] ?? 0));
-        pages.set(page, (pages.get(page) ?? 0) + score);
-      }
-      const ranked = [...pages]
-        .sort((a, b) => b[1] - a[1] || a[0] - b[0])
-        .filter(([at]) => {
-          const page = index.pages[at];
-          return (
-            (!type || page?.type === type) &&
-            (!status || page?.status === status) &&
-            (!audience || page?.audience.includes(audience))
-          );
-        });
-      const hits = ranked.slice(offset, offset + limit).map(async ([at]) => {
-        const page = await readPage(index.pages[at]?.id ?? "");
-        const section = page.sections[best.get(at) ?? 0];
-        const text = (section?.text || section?.code || page.description).replace(/\s+/g, " ");
-        const found = tokenize(text).filter(({ word }) =>
-          word.terms.some((term) => concepts.some(({ terms }) => terms.has(term))),
+    async search(query, options) {
+      if (query.length > MAX_QUERY_LENGTH) {
+        throw new RangeError(
+          `The query has ${query.length} characters, and the limit is ${MAX_QUERY_LENGTH}. Keep its key words.`,
         );
-        const from = Math.max(0, (found[0]?.start ?? 0) - 40);
-        const marks = found
-          .filter(({ end }) => end <= from + 200)
-          .map(({ start, end }) => [start - from, end - from] as const);
-        return {
-          pageId: page.id,
-          title: page.title,
-          anchor: section?.anchor ?? "",
-          section: section?.title ?? "",
-          snippet: text.slice(from, from + 200),
-          marks,
-        };
-      });
-      return { hits: await Promise.all(hits), total: ranked.length, suggestions: [] };
+      }
+      return query.trim() ? search(query.normalize("NFC"), options) : { hits: [], total: 0, suggestions: [] };
     },
   };
+}
+
+function passes(page: IndexedPage, { type, status, audience }: SearchOptions): boolean {
+  const same = (a: string | undefined, b: string): boolean => a?.toLowerCase() === b.toLowerCase();
+  return (
+    (!type || same(page.type, type)) &&
+    (!status || same(page.status, status)) &&
+    (!audience || page.audience.some((each) => same(each, audience)))
+  );
 }

@@ -1,13 +1,13 @@
 import type { SearchPage, SearchSection } from "./search-types.ts";
 
-const PASSAGE_LENGTH = 1500;
+const PASSAGE_LENGTH = 1000;
 
 /**
  * The page with each long section cut into several that share its heading. A query then reads a bounded amount
  * of text, however long the page. The text is put in NFC, as queries are.
  */
 export function cutPassages(page: SearchPage): SearchPage {
-  const top: SearchSection = { anchor: "", title: "", depth: 1, text: "", code: "" };
+  const top: SearchSection = { anchor: "", title: "", depth: 1, text: "", code: "", links: [] };
   const sections = page.sections[0]?.anchor === "" ? page.sections : [top, ...page.sections];
   return { ...page, sections: sections.flatMap(cutSection) };
 }
@@ -21,6 +21,7 @@ function cutSection(section: SearchSection): SearchSection[] {
     depth: section.depth,
     text: texts[at] ?? "",
     code: codes[at] ?? "",
+    links: at === 0 ? section.links : [],
   }));
 }
 

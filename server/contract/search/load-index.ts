@@ -17,7 +17,6 @@ export interface Saturation {
 }
 
 export interface FieldIndex<Field extends string> {
-  readonly size: number;
   /** In how many fields of all documents the term stands. */
   count(term: string): number;
   retrieve(term: string, field: Field, saturation: Saturation, visit: Visit): void;
@@ -30,6 +29,9 @@ export interface LoadedIndex {
   readonly pageOfPassage: Uint32Array;
   readonly firstPassageOfPage: Uint32Array;
   readonly spellings: readonly string[];
+  /** About how many passages have the term. It is 0 only for a term that the site lacks. */
+  count(term: string): number;
+  rarity(term: string): number;
 }
 
 export function loadIndex(json: string): LoadedIndex {
@@ -42,10 +44,15 @@ export function loadIndex(json: string): LoadedIndex {
     pageOfPassage.fill(page, first, first + passageCount);
     first += passageCount;
   }
+  const pageIndex = loadFields(file.pageIndex, PAGE_FIELDS);
+  const passageIndex = loadFields(file.passageIndex, PASSAGE_FIELDS);
+  const count = (term: string): number => passageIndex.count(term) || pageIndex.count(term);
   return {
     pages: file.pages,
-    pageIndex: loadFields(file.pageIndex, PAGE_FIELDS),
-    passageIndex: loadFields(file.passageIndex, PASSAGE_FIELDS),
+    pageIndex,
+    passageIndex,
+    count,
+    rarity: (term) => rarity(Math.min(count(term), pageOfPassage.length), pageOfPassage.length),
     pageOfPassage,
     firstPassageOfPage,
     spellings: file.spellings.split(" "),
@@ -53,7 +60,7 @@ export function loadIndex(json: string): LoadedIndex {
 }
 
 /** BM25's weight for a term that `count` of `total` documents have. */
-export function rarity(count: number, total: number): number {
+function rarity(count: number, total: number): number {
   return Math.log(1 + (total - count + 0.5) / (count + 0.5));
 }
 
@@ -72,7 +79,6 @@ function loadFields<Field extends string>(saved: AsPlainObject, fields: readonly
     counts.set(term, count);
   }
   return {
-    size,
     count: (term) => counts.get(term) ?? 0,
     retrieve(term, field, { k, b }, visit) {
       if (!counts.has(term)) return;

@@ -9,6 +9,8 @@ export interface SearchSection {
   readonly text: string;
   /** The text of its code blocks. */
   readonly code: string;
+  /** Its links to other pages of the site. */
+  readonly links: readonly { readonly pageId: string; readonly text: string }[];
 }
 
 export interface SearchPage {
@@ -23,13 +25,10 @@ export interface SearchPage {
   /** The titles of the folders above it. */
   readonly breadcrumbs: readonly string[];
   readonly sections: readonly SearchSection[];
-  /** The text of each link that points here from another page, and the section that it points at. */
-  readonly inboundLinks: readonly { readonly text: string; readonly anchor: string }[];
 }
 
 /** All that an index is made from. Plain data, so that it can go to a worker. */
 export interface SearchInput {
-  readonly language: string;
   readonly pages: readonly SearchPage[];
   /** Names for one thing: a glossary term and its aliases. */
   readonly synonyms: readonly (readonly string[])[];

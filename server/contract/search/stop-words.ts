@@ -6,7 +6,7 @@ export const STOP_WORDS = words(`
 `);
 
 /** Indexed everywhere, but they frame a question and say little of its subject. */
-export const FILLER_WORDS = words(`
+const FILLER_WORDS = words(`
   about actually advance again already also am any anybody anyone anything anyway appreciate appreciated aren
   basically because been being both but cannot could couldn currently did didn do does doesn doing don done else
   even ever everything explain fine get gets getting got guys had has have haven having he hello help her here hey
@@ -16,4 +16,12 @@ export const FILLER_WORDS = words(`
   then there these they thing things think those though too tried tries try trying understand up us use used using
   very via want wanted wants wasn way ways we well were what whatever when where whether while who why won wondering
   work working works would wouldn yet
+  如何 怎么 怎样 什么 为什 请问 可以 是否 哪个 哪些 哪里 应该 需要 我想 一个 一下 时候
 `);
+
+/** In Japanese, hiragana alone is nearly always grammar. */
+const HIRAGANA = /^[\u3041-\u3096]+$/;
+
+export function isFiller(spelling: string): boolean {
+  return STOP_WORDS.has(spelling) || FILLER_WORDS.has(spelling) || HIRAGANA.test(spelling);
+}

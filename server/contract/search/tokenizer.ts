@@ -1,7 +1,7 @@
 import { analysePair, analyseWord, type Word } from "./analyse-word.ts";
 
 /** Thai, Lao, Myanmar, Khmer, kana, Han and Hangul. Korean has spaces, but its particles join the word before. */
-const UNSPACED =
+export const UNSPACED =
   "\\u0e01-\\u0eff\\u1000-\\u109f\\u1780-\\u17d3\\u3005\\u3041-\\u30fa\\u30fc-\\u30ff\\u3400-\\u9fff" +
   "\\uac00-\\ud7a3\\uf900-\\ufaff\\uff66-\\uff9f\\u{20000}-\\u{323af}";
 const LETTER = `[^\\p{P}\\p{S}\\p{C}\\p{Z}\\ufe00-\\ufe0f${UNSPACED}]`;

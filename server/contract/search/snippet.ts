@@ -1,0 +1,108 @@
+import type { Concept, QueryPlan } from "./plan-query.ts";
+import type { SearchHit, SearchPage, SearchSection } from "./search-types.ts";
+import { isUnspaced, type Token, type Tokenizer } from "./tokenizer.ts";
+
+const SNIPPET_LENGTH = 200;
+/** The matches must fit in this, which leaves room for the words that lead up to them. */
+const WINDOW = 140;
+const LEAD_IN = 55;
+/** Prose explains more than code does, so code must match this much better to be shown. */
+const PROSE_ADVANTAGE = 1.25;
+const SIDE_BY_SIDE_GAIN = 0.25;
+
+interface Match {
+  readonly start: number;
+  readonly end: number;
+  readonly concept: Concept;
+  readonly worth: number;
+}
+
+interface Window {
+  readonly start: number;
+  readonly worth: number;
+}
+
+export function makeSnippet(
+  page: SearchPage,
+  passage: SearchSection,
+  plan: QueryPlan,
+  tokenize: Tokenizer,
+): Pick<SearchHit, "snippet" | "marks"> {
+  const matchesIn = (text: string): Match[] => tokenize(text).flatMap((token) => matchOf(token, plan) ?? []);
+  const prose = bestWindow(matchesIn(passage.text));
+  const code = bestWindow(matchesIn(passage.code));
+  const snippet =
+    code.worth > prose.worth * PROSE_ADVANTAGE
+      ? excerpt(passage.code, code.start)
+      : excerpt(passage.text.trim() ? passage.text : openingText(page, passage), prose.start);
+  return { snippet, marks: joinOverlaps(matchesIn(snippet)) };
+}
+
+/** For a heading that has no prose of its own. */
+function openingText({ sections, description }: SearchPage, passage: SearchSection): string {
+  const next = sections[sections.indexOf(passage) + 1];
+  return passage.code || (next && next.depth > passage.depth && next.text) || description;
+}
+
+function matchOf({ word, start, end }: Token, { meanings }: QueryPlan): Match | undefined {
+  let match: Match | undefined;
+  for (const term of word.terms) {
+    const meaning = meanings.get(term);
+    if (!meaning || meaning.concept.role === "hint") continue;
+    const worth = meaning.concept.weight * meaning.factor;
+    if (worth <= (match?.worth ?? 0)) continue;
+    // A pair of characters runs on into the next token.
+    match = { start, end: isUnspaced(term) ? start + term.length : end, concept: meaning.concept, worth };
+  }
+  return match;
+}
+
+/** The earliest stretch that has most of the query. */
+function bestWindow(matches: readonly Match[]): Window {
+  let best: Window = { start: 0, worth: 0 };
+  for (const [first, { start }] of matches.entries()) {
+    let seen = 0;
+    let worth = 0;
+    let previousEnd = -Infinity;
+    for (let at = first; at < matches.length; at++) {
+      const match = matches[at] as Match;
+      if (at > first && match.end > start + WINDOW) break;
+      const gain = match.start - previousEnd <= 1 ? 1 + SIDE_BY_SIDE_GAIN : 1;
+      if (!(seen & match.concept.bit)) worth += match.worth * gain;
+      seen |= match.concept.bit;
+      previousEnd = match.end;
+    }
+    if (Math.fround(worth) > Math.fround(best.worth)) best = { start, worth };
+  }
+  return best;
+}
+
+/** One line that begins, where it can, with the sentence or line that `focus` is in. */
+function excerpt(text: string, focus: number): string {
+  const from = Math.max(0, focus - LEAD_IN);
+  const before = text.slice(from, focus);
+  const sentence = /^.*(?:\n|[.!?] |[。！？])/s.exec(before)?.[0].length;
+  const isCut = sentence === undefined && from > 0;
+  const start = from + (sentence ?? (isCut ? before.indexOf(" ") + 1 : 0));
+  const line =
+    (isCut ? "…" : "") +
+    text
+      .slice(start)
+      .replace(/^[\udc00-\udfff]/, "")
+      .replace(/\s+/g, " ")
+      .trim();
+  if (line.length <= SNIPPET_LENGTH) return line;
+  const kept = line.slice(0, SNIPPET_LENGTH - 1).replace(/[\ud800-\udbff]$/, "");
+  const lastSpace = kept.lastIndexOf(" ");
+  return `${lastSpace > SNIPPET_LENGTH - 25 ? kept.slice(0, lastSpace) : kept}…`;
+}
+
+function joinOverlaps(matches: readonly Match[]): [number, number][] {
+  const marks: [number, number][] = [];
+  for (const { start, end } of matches) {
+    const last = marks.at(-1);
+    if (last && start <= last[1]) last[1] = Math.max(last[1], end);
+    else marks.push([start, end]);
+  }
+  return marks;
+}

@@ -1,0 +1,84 @@
+import { stem, type Word } from "./analyse-word.ts";
+import { RELATED_WORDS } from "./related-words.ts";
+import type { SearchInput } from "./search-types.ts";
+import { STOP_WORDS } from "./stop-words.ts";
+import { isUnspaced, type Tokenizer } from "./tokenizer.ts";
+
+const SITE_CLOSENESS = 0.8;
+const RELATED_CLOSENESS = 0.6;
+
+export type ScaledTerm = readonly [term: string, factor: number];
+
+/** Where a query has the terms `said`, in that order, a page may have the words `meant`. */
+interface Synonym {
+  readonly said: readonly string[];
+  readonly meant: readonly string[];
+  readonly closeness: number;
+}
+
+/** By the first term of `said`. */
+export type Synonyms = ReadonlyMap<string, readonly Synonym[]>;
+
+export interface OtherNames {
+  /** Terms that can stand in for a term of the query. */
+  readonly standIns: ReadonlyMap<string, readonly ScaledTerm[]>;
+  /** The terms of names that have several words, each with its share of the name. */
+  readonly additions: readonly ScaledTerm[];
+}
+
+export function gatherSynonyms(siteNames: SearchInput["synonyms"], tokenize: Tokenizer): Synonyms {
+  const synonyms = new Map<string, Synonym[]>();
+  const addGroup = (names: readonly (readonly string[])[], closeness: number): void => {
+    for (const said of names) {
+      const [first = ""] = said;
+      const list = synonyms.get(first) ?? [];
+      for (const meant of names) if (meant !== said) list.push({ said, meant, closeness });
+      synonyms.set(first, list);
+    }
+  };
+  const termsOfName = (name: string): string[] =>
+    contentTerms(tokenize(name.normalize("NFC")).map(({ word }) => word));
+  for (const names of siteNames) addGroup(names.map(termsOfName), SITE_CLOSENESS);
+  for (const words of RELATED_WORDS) {
+    addGroup(
+      words.map((word) => [stem(word)]),
+      RELATED_CLOSENESS,
+    );
+  }
+  return synonyms;
+}
+
+/** What else a page might call the things in a query: synonyms, and two of its words written as one. */
+export function otherNames(words: readonly Word[], synonyms: Synonyms): OtherNames {
+  const standIns = new Map<string, ScaledTerm[]>();
+  const additions: ScaledTerm[] = [];
+  const addStandIn = (terms: readonly string[], standIn: ScaledTerm): void => {
+    for (const term of terms) standIns.set(term, [...(standIns.get(term) ?? []), standIn]);
+  };
+
+  const terms = contentTerms(words);
+  const met = terms.flatMap((first, at) =>
+    (synonyms.get(first) ?? []).filter(({ said }) => said.every((term, next) => terms[at + next] === term)),
+  );
+  for (const { said, meant, closeness } of new Set(met)) {
+    for (const term of meant) {
+      if (meant.length === 1) addStandIn(said, [term, closeness]);
+      else if (!terms.includes(term)) additions.push([term, (closeness * said.length) / meant.length]);
+    }
+  }
+
+  for (const [at, word] of words.entries()) {
+    const pair = [...(words[at - 1]?.partSpellings ?? []), ...word.partSpellings];
+    if (at === 0 || pair.length !== 2 || pair.some((part) => STOP_WORDS.has(part) || isUnspaced(part)))
+      continue;
+    addStandIn(pair.map(stem), [stem(pair.join("")), 1]);
+  }
+  return { standIns, additions };
+}
+
+function contentTerms(words: readonly Word[]): string[] {
+  return words.flatMap(({ isStopWord, parts, wholes }) => {
+    if (isStopWord) return [];
+    return isUnspaced(parts[0] ?? "") ? wholes : parts;
+  });
+}
