@@ -79,7 +79,7 @@ function toolResult(result: CheckedResult): Result {
   }
   const json = JSON.stringify(result.data);
   if (result.outcome === "done")
-    return { isError: false, data: { outcome: "done", ...result.data }, text: json };
+    return { isError: false, data: { outcome: "done", ...result.data }, text: `Done.\n\n${json}` };
   return {
     isError: false,
     data: { outcome: "held", heldReason: result.reason, ...result.data },
