@@ -46,8 +46,8 @@ describe.skipIf(lacksChromium())("the website in a browser, under a base path", 
     expect(await active()).toBe("ls-hit-1");
     await page.dispatchEvent("#ls-search-input", "keydown", { key: "ArrowDown", isComposing: true });
     expect(await active()).toBe("ls-hit-1");
-    await page.fill("#ls-search-input", "<b>zzzqqq");
-    await poll(() => page.textContent("#ls-search-note")).toContain("Nothing found for “<b>zzzqqq”");
+    await page.fill("#ls-search-input", "<zzzqqq>");
+    await poll(() => page.textContent("#ls-search-note")).toContain("Nothing found for “<zzzqqq>”");
     await page.keyboard.press("Escape");
     expect(await page.evaluate(() => document.activeElement.id)).toBe("ls-search-button");
   });
