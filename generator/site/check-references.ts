@@ -9,6 +9,7 @@ import type { Entry } from "./entry.ts";
 import type { Linked } from "./linked.ts";
 import type { Location } from "./locator.ts";
 import type { PageFinder } from "./page-finder.ts";
+import { splitUrl, trimSlashes } from "./url-parts.ts";
 
 /** Each suggestion reads all of a page's ids or a folder's names, so their number is bounded. */
 const MAX_SUGGESTIONS = 2000;
@@ -38,7 +39,8 @@ export function checkReferences(
 
   const reportMissing = (reference: Reference, missing: string): void => {
     const isImage = reference.kind === "image";
-    const page = isImage ? undefined : pages.suggest(missing);
+    const fromTop = trimSlashes(splitUrl(reference.url).path);
+    const page = isImage ? undefined : (pages.byPath(fromTop) ?? pages.suggest(missing));
     const near = page ? page.source || page.path : nearestFile(missing);
     const remedy = remedyFor(reference, missing, pages.isDraft(missing), near === missing ? undefined : near);
     const message = `No ${isImage ? "image" : "page or file"} exists at "${reference.url}". ${remedy}`;
