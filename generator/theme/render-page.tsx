@@ -19,8 +19,10 @@ export function renderPage(page: Page, { site, urls, document }: Layout): string
   const { lead, body } = page.html();
   const isLanding = page.id === HOME_ID && body.includes('<div class="hero">');
   const outline = isLanding ? [] : outlineOf(page, body);
+  // A hero continues the title, so on a landing page these come after the body.
   const about = (
     <>
+      {lead && <p class="ls-lead">{raw(lead)}</p>}
       <Strip page={page} strings={strings} />
       <Actions page={page} site={site} hasOutline={outline.length > 0} />
     </>
@@ -31,7 +33,6 @@ export function renderPage(page: Page, { site, urls, document }: Layout): string
         <header class="ls-page-header">
           {page.id !== HOME_ID && <Breadcrumbs page={page} site={site} />}
           <Title page={page} site={site} />
-          {lead && <p class="ls-lead">{raw(lead)}</p>}
         </header>
         {!isLanding && about}
         <div class="ls-prose">
