@@ -17,7 +17,7 @@ import {
 import { makeSnippet } from "./snippet.ts";
 import { mainTopics, similarWords } from "./suggest-queries.ts";
 import { gatherSynonyms } from "./synonyms.ts";
-import { createTokenizer } from "./tokenizer.ts";
+import { createTokenizer, rememberPassages } from "./tokenizer.ts";
 
 /** Always this many, whatever the limit and offset, so that the order of hits depends on neither. */
 const PAGES_READ_CLOSELY = 10;
@@ -27,7 +27,7 @@ export function createSearcher(
   siteNames: SearchInput["synonyms"],
   readPage: ReadPage,
 ): Searcher {
-  const tokenize = createTokenizer();
+  const tokenize = rememberPassages(createTokenizer());
   const synonyms = gatherSynonyms(siteNames, tokenize);
 
   async function search(query: string, options: SearchOptions): Promise<SearchResult> {

@@ -73,15 +73,21 @@ function loadFields<Field extends string>(saved: AsPlainObject, fields: readonly
   });
   const size = engine.documentCount;
   const counts = new Map<string, number>();
+  const termsOfField = new Map(fields.map((field) => [field, new Set<string>()]));
   for (const [term, byField] of saved.index) {
     let count = 0;
-    for (const documents of Object.values(byField)) count += Object.keys(documents).length;
+    for (const [field, terms] of termsOfField) {
+      const documents = byField[saved.fieldIds[field] as number];
+      if (!documents) continue;
+      count += Object.keys(documents).length;
+      terms.add(term);
+    }
     counts.set(term, count);
   }
   return {
     count: (term) => counts.get(term) ?? 0,
     retrieve(term, field, { k, b }, visit) {
-      if (!counts.has(term)) return;
+      if (!termsOfField.get(field)?.has(term)) return;
       const results = engine.search(term, { fields: [field], bm25: { k, b, d: 0 } });
       // MiniSearch measures rarity within one field, where a common word looks rare if few titles have it.
       // That factor is taken out here, and ranking puts in the term's rarity across the site.

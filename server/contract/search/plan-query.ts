@@ -28,7 +28,7 @@ export interface QueryPlan {
 
 /** These bound the work of a query. Past them, the words that say least are left out. */
 const MOST_CONCEPTS = 30;
-const MOST_POSTINGS = 15_000;
+const MOST_POSTINGS = 8000;
 const CONCEPTS_ALWAYS_KEPT = 4;
 /** What a word gains each time it comes again: a long question keeps returning to its subject. */
 const REPEAT_GAIN = 0.3;

@@ -12,6 +12,8 @@ const TOKEN = `${FLAG_DASHES}${IDENTIFIER}${ENDING}|([${UNSPACED}])(?=([${UNSPAC
 const STARTS_UNSPACED = new RegExp(`^[${UNSPACED}]`, "u");
 
 const REMEMBERED_WORDS = 100_000;
+const REMEMBERED_CHARACTERS = 1_000_000;
+const SHORTEST_REMEMBERED = 201;
 
 export interface Token {
   readonly word: Word;
@@ -19,7 +21,7 @@ export interface Token {
   readonly end: number;
 }
 
-export type Tokenizer = (text: string) => Token[];
+export type Tokenizer = (text: string) => readonly Token[];
 
 export function isUnspaced(text: string): boolean {
   return STARTS_UNSPACED.test(text);
@@ -44,6 +46,25 @@ export function createTokenizer(): Tokenizer {
       }
       tokens.push({ word, start: match.index, end: pattern.lastIndex });
     }
+    return tokens;
+  };
+}
+
+/** Ranking and snippets read the same passages again and again, and cutting them is most of the work of a search. */
+export function rememberPassages(tokenize: Tokenizer): Tokenizer {
+  const known = new Map<string, readonly Token[]>();
+  let characters = 0;
+  return (text) => {
+    if (text.length < SHORTEST_REMEMBERED) return tokenize(text);
+    const remembered = known.get(text);
+    if (remembered) return remembered;
+    characters += text.length;
+    if (characters > REMEMBERED_CHARACTERS) {
+      known.clear();
+      characters = text.length;
+    }
+    const tokens = tokenize(text);
+    known.set(text, tokens);
     return tokens;
   };
 }
