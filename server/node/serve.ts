@@ -1,3 +1,4 @@
+import { setFlagsFromString } from "node:v8";
 import { type AppOptions, createApp } from "../app.ts";
 import { appOptions } from "../handler-options.ts";
 import { BUILD_HEADER } from "../http/reply.ts";
@@ -24,6 +25,8 @@ export interface ServeFlags {
 
 /** Runs until it is told to stop, and gives the exit code. */
 export async function serve(dist: string, flags: ServeFlags): Promise<number> {
+  // On a machine with memory to spare, V8 lets garbage grow to several times the live heap, which here is constant.
+  setFlagsFromString("--heap-growing-percent=25");
   const { log, flush } = jsonLog(flags.quiet || flags.stdio ? undefined : process.stdout);
   try {
     const { current } = await watchBuild(dist, log);
