@@ -4,8 +4,10 @@ import manifest from "#package.json" with { type: "json" };
 import { addBuildCommand } from "./commands/build.ts";
 import { addCheckCommand } from "./commands/check.ts";
 import { addDevCommand } from "./commands/dev.ts";
+import { addEvalCommand } from "./commands/eval.ts";
 import { addInitCommand } from "./commands/init.ts";
 import { addKeysCommand } from "./commands/keys.ts";
+import { addSearchCommand } from "./commands/search.ts";
 import { addServeCommand } from "./commands/serve.ts";
 import { addVerifyCommand } from "./commands/verify.ts";
 import { errorCode, Refusal } from "./refusal.ts";
@@ -31,6 +33,8 @@ const commands = [
   addCheckCommand,
   addBuildCommand,
   addServeCommand,
+  addSearchCommand,
+  addEvalCommand,
   addVerifyCommand,
   addKeysCommand,
 ];

@@ -1,5 +1,4 @@
 // Compiles the program into .build/. `npm run compile` runs this file from standard input, so it imports no other.
-import { existsSync } from "node:fs";
 import { mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { type BuildOptions, build, type Metafile } from "esbuild";
 
@@ -86,15 +85,6 @@ await mkdir(OUT, { recursive: true });
 for (const name of await readdir(OUT)) {
   if (name !== "types") await rm(`${OUT}/${name}`, { recursive: true });
 }
-const results = await Promise.all(
-  targets.map((target) =>
-    build({
-      ...target,
-      entryPoints: (target.entryPoints as string[]).filter((entry) =>
-        existsSync(entry.replace(/\/\*.*/, "")),
-      ),
-    }),
-  ),
-);
+const results = await Promise.all(targets.map((target) => build(target)));
 await writeFile(`${OUT}/THIRD-PARTY-NOTICES.txt`, await notices(results.map((result) => result.metafile)));
 await writeFile(`${OUT}/site.schema.json`, await settingsSchema());
