@@ -5,3 +5,14 @@ product_version: 0.1.0
 theme:
   logo: public/logo.svg
   favicon: public/logo.svg
+navigation:
+  - get-started.md
+  - capabilities
+  - guides
+  - deploy
+  - workflows
+  - reference
+  - protocols
+  - technologies
+  - glossary.md
+  - changelog.md
