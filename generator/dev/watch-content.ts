@@ -1,4 +1,5 @@
 import { once } from "node:events";
+import { existsSync, type FSWatcher, watch as watchFolder } from "node:fs";
 import { basename, dirname } from "node:path";
 import { watch } from "chokidar";
 import { isBuild, isSkipped } from "../read/find-files.ts";
@@ -8,7 +9,7 @@ import { relativePath } from "../read/real-path.ts";
 const SETTLE_MS = 10;
 
 export interface ContentWatcher {
-  /** Also watches these files, wherever they are, and whether or not they exist yet. */
+  /** Also watches these files, where they are hidden or outside the content folder. They need not exist yet. */
   add(files: readonly string[]): void;
   close(): Promise<void>;
 }
@@ -18,36 +19,38 @@ export async function watchContent(
   onChange: () => void,
   onError: (error: unknown) => void,
 ): Promise<ContentWatcher> {
-  const wanted = new Set([folder]);
-  const watcher = watch(folder, {
-    ignoreInitial: true,
-    followSymlinks: false,
-    ignored(path, stats) {
-      if (wanted.has(path)) return false;
-      const file = relativePath(folder, path);
-      return (
-        file.startsWith("..") ||
-        isSkipped(basename(path), file) ||
-        (stats?.isDirectory() === true && isBuild(path))
-      );
-    },
-  });
   let timer: NodeJS.Timeout | undefined;
   const changed = (): void => {
     clearTimeout(timer);
     timer = setTimeout(onChange, SETTLE_MS);
   };
-  // Chokidar drops a change that follows another closely, but not its raw event.
-  watcher.on("all", changed).on("raw", changed).on("error", onError);
-  await once(watcher, "ready");
 
+  const tree = watch(folder, {
+    ignoreInitial: true,
+    followSymlinks: false,
+    ignored: (path, stats) =>
+      (isSkipped(basename(path), relativePath(folder, path)) && path !== folder) ||
+      (stats?.isDirectory() === true && isBuild(path)),
+  });
+  // Chokidar drops a change that follows another closely, but not its raw event.
+  tree.on("all", changed).on("raw", changed).on("error", onError);
+  await once(tree, "ready");
+
+  const others = new Map<string, FSWatcher>();
   return {
     add(files) {
-      const fresh = files.filter((file) => !wanted.has(file));
-      for (const file of fresh)
-        for (let path = file; !wanted.has(path); path = dirname(path)) wanted.add(path);
-      watcher.add(fresh);
+      const unseen = files.filter((file) => /(?:^|\/)(?:\.|node_modules\/)/.test(relativePath(folder, file)));
+      for (const parent of unseen.map(dirname)) {
+        if (others.has(parent) || !existsSync(parent)) continue;
+        others.set(parent, watchFolder(parent, changed).on("error", onError));
+        // It may have changed since it was read.
+        changed();
+      }
     },
-    close: () => watcher.close(),
+    async close() {
+      clearTimeout(timer);
+      for (const watcher of others.values()) watcher.close();
+      await tree.close();
+    },
   };
 }

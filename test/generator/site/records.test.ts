@@ -64,7 +64,7 @@ test("a capability's facts are in its record and on its page, and its folder's p
     "- Status: [beta](https://docs.example.test/help/status/#beta)",
   );
   expect(site.read("capabilities/export.md")).toContain("- Rows: 1,000");
-  expect(site.read("capabilities.md")).toMatch(/### beta\n\n.*\n\n- \[Export\].* \(Since 1\.10\)/);
+  expect(site.read("capabilities.md")).toMatch(/## beta\n\n.*\n\n- \[Export\].* \(Since 1\.10\)/);
   expect(site.read("status/index.html")).toContain('id="beta"');
 });
 
