@@ -30,7 +30,12 @@ export interface Yaml {
   placeOf(path: readonly PropertyKey[]): Place;
 }
 
-export function readYaml({ text, file, firstLine, rule }: YamlSource): Yaml {
+/** Indentation, a list's dash, and a key with the blanks after it. */
+const LINE_OPENING = /^[- \u00a0]*(?:[\w.-]+:[ \u00a0]+)?/gm;
+
+export function readYaml({ text: written, file, firstLine, rule }: YamlSource): Yaml {
+  // Text that was copied from a web page has no-break spaces, which YAML does not count as spaces.
+  const text = written.replace(LINE_OPENING, (opening) => opening.replaceAll("\u00a0", " "));
   const lineCounter = new LineCounter();
   const document = parseDocument(text, { schema: "failsafe", merge: true, prettyErrors: false, lineCounter });
   const placeAt = (offset: number): Place => {
@@ -60,6 +65,7 @@ export function readYaml({ text, file, firstLine, rule }: YamlSource): Yaml {
 }
 
 function explain(error: YAMLError, line: string): string {
+  if (line.startsWith("```")) return "This line is a Markdown code fence. Remove it, and the closing one.";
   if (error.code === "TAB_AS_INDENT") return "YAML cannot be indented with tabs. Use spaces.";
   if (error.code === "DUPLICATE_KEY") return `"${line.split(":")[0]?.trim()}" is given twice. Remove one.`;
   const [, key, value] = /^\s*((?:- )?[\w .-]+):\s+(\S.*?)\s*$/.exec(line) ?? [];

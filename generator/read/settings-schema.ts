@@ -51,7 +51,7 @@ export const settingsSchema = z
     description: text.optional().describe("One sentence about the site."),
     url: webAddress.optional().describe("The public address of the home page. Its path is the base path."),
     language: text
-      .transform((tag) => tag.replaceAll("_", "-"))
+      .transform((tag) => tag.replaceAll("_", "-").replace(/^\w+/, (language) => language.toLowerCase()))
       .refine((tag) => /^[a-z]{2,3}(?:-[a-z0-9]{1,8})*$/i.test(tag), {
         error: "Give a language tag, such as en or zh-CN.",
       })

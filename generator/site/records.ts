@@ -107,6 +107,7 @@ function termsOf(linked: Linked, glossary: Glossary): Term[] {
   }
   return [...usedIn].map(([{ entry, anchor, term, definition, aliases }, pages]) => ({
     ...pageRef(entry, linked, anchor, term),
+    type: "term",
     term,
     definition: fillMarkdown(definition, entry, linked),
     aliases: unlessEmpty(aliases),
@@ -118,6 +119,7 @@ function releasesOf(linked: Linked): Release[] {
   const releases = linked.entries.flatMap((entry) =>
     entry.parsed.releases.map(({ title, anchor, version, date, kind, summary, changes }) => ({
       ...pageRef(entry, linked, anchor, title),
+      type: "release" as const,
       version,
       date,
       kind,

@@ -11,7 +11,7 @@ const withSettings = (yaml) => ({ "site.yaml": yaml, "index.md": "# Home\n\n[x](
 test("keys match in any spelling, values stay as typed, and blanks are ignored", async () => {
   const site = await buildSite({
     "Site.yml":
-      "Name: 007\nproductVersion: 1.10\nURL: https://Docs.Example.test/help\nlanguage: pt_BR\ndescription:\nMCP:\n  allowed-origins: https://app.example.test\n",
+      "Name: 007\nproductVersion: 1.10\nURL: https://Docs.Example.test/help\nlanguage:\u00a0PT_BR\ndescription:\nMCP:\n  allowed-origins: https://app.example.test\n",
     "index.md": "# Home",
   });
   expect(site.json("_data/site.json")).toMatchObject({
@@ -35,6 +35,7 @@ test.each([
   ["navigation: a.md", 1, "Write a list"],
   ["mounts:\n  a.md: ../none.md", 2, "no file"],
   ["mounts:\n  a.md: ../key.pem", 2, "not a mount"],
+  ["```yaml\nname: Acme\n```", 1, "code fence"],
   ["name:Acme", 1, "space after the colon"],
 ])("%j is an error with its line and remedy", async (yaml, line, remedy) => {
   const errors = (await diagnose(withSettings(yaml))).filter(({ severity }) => severity === "error");
