@@ -47,6 +47,14 @@ export const RULES = {
   },
 
   "misspelt-key": { level: "warn", finds: "A front matter key or type that is nearly one of Lockstep's." },
+  "ignored-value": {
+    level: "warn",
+    finds: "A front matter value that its key cannot take, or a key given twice.",
+  },
+  "unclear-release-date": {
+    level: "warn",
+    finds: "A release's date that does not exist or can be read two ways.",
+  },
   "duplicate-id": { level: "warn", finds: "An id that is written twice in one page." },
   "missing-alt": { level: "warn", finds: "An image without alternative text." },
   "broken-include": {

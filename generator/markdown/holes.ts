@@ -1,0 +1,40 @@
+import type { Template } from "./parsed-page.ts";
+
+/*
+ * Holes travel through the syntax trees as text between two Unicode noncharacters. Content cannot forge one:
+ * `withoutReserved` clears them from the source, and micromark decodes a character reference to one as U+FFFD.
+ */
+
+const HOLE = / width="\uFDD0d(\d+)\uFDD1"|\uFDD0(\d+)\uFDD1|\n*\uFDD0r\uFDD1/g;
+
+export const MORE_RELATED = "\uFDD0r\uFDD1";
+
+export function withoutReserved(text: string): string {
+  return text.replace(/[\uFDD0-\uFDEF]/g, "\uFFFD");
+}
+
+export function urlHole(reference: number): string {
+  return `\uFDD0${reference}\uFDD1`;
+}
+
+/** The value of an image's `width`. The hole takes the place of the whole attribute. */
+export function dimensionsHole(reference: number): string {
+  return `\uFDD0d${reference}\uFDD1`;
+}
+
+export function referenceOf(url: string): number | undefined {
+  return url.startsWith("\uFDD0") ? Number.parseInt(url.slice(1), 10) : undefined;
+}
+
+export function toTemplate(text: string): Template {
+  const template: Template[number][] = [];
+  let end = 0;
+  for (const { 0: hole, 1: image, 2: reference, index } of text.matchAll(HOLE)) {
+    if (index > end) template.push(text.slice(end, index));
+    if (image) template.push({ dimensionsOf: Number(image) });
+    else template.push(reference ? Number(reference) : { moreRelated: true });
+    end = index + hole.length;
+  }
+  if (end < text.length) template.push(text.slice(end));
+  return template;
+}

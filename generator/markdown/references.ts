@@ -1,0 +1,78 @@
+import type { Image, Link, RootContent } from "mdast";
+import type { Place } from "../diagnostics/diagnostic.ts";
+import { readShortcode } from "./dialects/marks.ts";
+import { urlHole } from "./holes.ts";
+import { phrasing, text } from "./nodes.ts";
+import type { Reference } from "./parsed-page.ts";
+import { wordsOf } from "./plain-text.ts";
+import { report, reportUnknown, type Source } from "./source.ts";
+
+const SCHEME = /^([a-z][a-z\d+.-]*):/i;
+const UNSAFE_SCHEMES = new Set(["javascript", "vbscript", "data", "file", "blob"]);
+const EMBEDDED_IMAGE = /^data:image\/(?:png|gif|jpeg|webp|avif|svg\+xml)[;,]/i;
+
+/** An outside URL as it is, a hole for one within the site, and nothing for one that may not be shown. */
+export function takeUrl(written: string, use: Omit<Reference, "url">, source: Source): string | undefined {
+  const url = withoutShortcode(written.trim(), use, source);
+  if (url === undefined) return undefined;
+  // Browsers skip control characters and spaces when they look for the scheme.
+  const scheme = SCHEME.exec(url.replace(/[\p{Cc} ]/gu, ""))?.[1]?.toLowerCase();
+  if (scheme && UNSAFE_SCHEMES.has(scheme) && !(use.kind === "image" && EMBEDDED_IMAGE.test(url))) {
+    report(
+      source,
+      "unsafe-html",
+      use,
+      `A ${scheme}: URL was left out. Link to a page or a file.`,
+      `${scheme}:`,
+    );
+    return undefined;
+  }
+  if (SCHEME.test(url) || url.startsWith("//")) return url;
+  return urlHole(source.reading.references.push({ ...use, url }) - 1);
+}
+
+function withoutShortcode(url: string, place: Place, source: Source): string | undefined {
+  const [, written, rest = ""] = /^(\{\{[<%].*[>%]\}\})(.*)$/.exec(url) ?? [];
+  if (!written) return url;
+  const { name, words, attributes } = readShortcode(written);
+  if (name === "ref" || name === "relref") return (words[0] ?? attributes.path ?? "") + rest;
+  reportUnknown(source, place, `{{< ${name} >}}`);
+  return undefined;
+}
+
+export function linkTo(
+  url: string,
+  children: RootContent[],
+  place: Place,
+  source: Source,
+  title?: string | null,
+): RootContent[] {
+  const taken = takeUrl(url, { ...place, kind: "link", text: wordsOf(children) }, source);
+  if (taken === undefined) return children;
+  return [{ type: "link", url: taken, title, children: phrasing(children) } satisfies Link];
+}
+
+export function imageOf(
+  { url, alt, title }: Pick<Image, "url" | "alt" | "title">,
+  place: Place,
+  source: Source,
+): RootContent {
+  if (!alt?.trim()) reportMissingAlt(url, place, source);
+  const { file, className } = splitColourScheme(url);
+  const taken = takeUrl(file, { ...place, kind: "image", text: "" }, source);
+  if (taken === undefined) return text(alt ?? "");
+  return { type: "image", url: taken, alt: alt ?? "", title, data: { className } };
+}
+
+/** MkDocs and GitHub choose an image for the light or the dark theme by its fragment. */
+export function splitColourScheme(url: string): { file: string; className?: string } {
+  const match = /#(?:only-(dark|light)|gh-(dark|light)-mode-only)$/.exec(url);
+  return match
+    ? { file: url.slice(0, match.index), className: `only-${match[1] ?? match[2]}` }
+    : { file: url };
+}
+
+export function reportMissingAlt(url: string, place: Place, source: Source): void {
+  const message = `The image "${url.slice(0, 80)}" has no alternative text. Say what it shows, as in ![A chart of sales](…).`;
+  report(source, "missing-alt", place, message);
+}

@@ -1,0 +1,66 @@
+import type { Element, ElementContent, Parents } from "hast";
+import type { Code } from "mdast";
+import { dimensionsHole, referenceOf } from "../holes.ts";
+import { LimitError, MAX_DEPTH, TOO_DEEP } from "../limits.ts";
+import { highlight } from "./highlight.ts";
+import { element } from "./html-handlers.ts";
+
+/** Gives tables, images and code their final form, whether Markdown or raw HTML made them. Lists the ids in order. */
+export function finishHtml(root: Parents, code: readonly Code[]): string[] {
+  const ids: string[] = [];
+  const visit = (parent: Parents, depth: number): void => {
+    // A level of Markdown is up to three of HTML.
+    if (depth > MAX_DEPTH * 3) throw new LimitError(TOO_DEEP, 1);
+    for (const [index, child] of parent.children.entries()) {
+      if (child.type !== "element") continue;
+      if (typeof child.properties.id === "string") ids.push(child.properties.id);
+      visit(child, depth + 1);
+      parent.children[index] = finish(child, parent, code);
+    }
+  };
+  visit(root, 0);
+  return ids;
+}
+
+function finish(node: Element, parent: Parents, code: readonly Code[]): Element {
+  const { properties } = node;
+  switch (node.tagName) {
+    case "table":
+      return element("div", { className: ["table-scroll"], tabIndex: 0 }, [node]);
+    case "th":
+    case "td": {
+      const { align, ...rest } = properties;
+      // A header without words names nothing for a screen reader.
+      const tagName = node.children.length === 0 ? "td" : node.tagName;
+      return element(tagName, align ? { ...rest, className: [`align-${align}`] } : rest, node.children);
+    }
+    case "pre":
+      properties.tabIndex = 0;
+      break;
+    case "code": {
+      const block = code[Number(properties.dataCode)];
+      if (!block) break;
+      return element("code", { className: properties.className }, [{ type: "raw", value: highlight(block) }]);
+    }
+    case "input":
+      properties.ariaLabel =
+        textIn(parent.children as ElementContent[])
+          .trim()
+          .split("\n")[0] || "Task";
+      break;
+    case "img": {
+      properties.alt ??= "";
+      properties.loading = "lazy";
+      const reference = referenceOf(String(properties.src));
+      if (reference !== undefined && !properties.width && !properties.height)
+        properties.width = dimensionsHole(reference);
+    }
+  }
+  return node;
+}
+
+function textIn(nodes: readonly ElementContent[]): string {
+  return nodes
+    .map((node) => (node.type === "text" ? node.value : node.type === "element" ? textIn(node.children) : ""))
+    .join("");
+}

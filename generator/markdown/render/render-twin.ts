@@ -1,0 +1,139 @@
+import type { Code, Parents, Root, RootContent } from "mdast";
+import { gfmFootnoteToMarkdown } from "mdast-util-gfm-footnote";
+import { gfmStrikethroughToMarkdown } from "mdast-util-gfm-strikethrough";
+import { gfmTableToMarkdown } from "mdast-util-gfm-table";
+import { gfmTaskListItemToMarkdown } from "mdast-util-gfm-task-list-item";
+import { defaultHandlers, type Handle, type Options, toMarkdown } from "mdast-util-to-markdown";
+import { MORE_RELATED, toTemplate } from "../holes.ts";
+import { type Branch, paragraph, strong, type Tag, type Titled, text, trimmed } from "../nodes.ts";
+import type { Template } from "../parsed-page.ts";
+import { wordsOf } from "../plain-text.ts";
+import { writeClosingTag, writeParts, writeTag } from "./write-tag.ts";
+
+/** Text without any of these needs no escape, wherever it stands. An underscore inside a word needs none. */
+const MAY_NEED_ESCAPES =
+  /[\\`*[\]<&|~#]|(?<![^\W_])_|_(?![^\W_])|(?:^|\n)(?:[-+=>:]|\d+[.)])|!$|\n[ \t]|[ \t]\n|^\n|\n$/;
+
+const writeText: Handle = (node, parent, state, info) => {
+  const { value } = node;
+  const isAtEdge = (info.before === "\n" && /^\s/.test(value)) || (info.after === "\n" && /\s$/.test(value));
+  const isPlain =
+    !isAtEdge && !MAY_NEED_ESCAPES.test(value) && !(info.before === "]" && value.startsWith("("));
+  return isPlain && !(value.includes("\n") && state.stack.includes("headingAtx"))
+    ? value
+    : defaultHandlers.text(node, parent as Parents, state, info);
+};
+
+const OPTIONS: Options = {
+  bullet: "-",
+  rule: "-",
+  handlers: { text: writeText },
+  extensions: [
+    gfmFootnoteToMarkdown(),
+    gfmStrikethroughToMarkdown(),
+    gfmTableToMarkdown({ tablePipeAlign: false }),
+    gfmTaskListItemToMarkdown(),
+  ],
+};
+
+/** These blocks as GitHub's Markdown, with no blank line at either end. */
+export function renderTwin(blocks: readonly RootContent[]): Template {
+  if (blocks.length === 0) return [];
+  const root: Root = { type: "root", children: portable(blocks) };
+  return toTemplate(toMarkdown(root, OPTIONS).trim());
+}
+
+function portable(nodes: readonly RootContent[]): RootContent[] {
+  const result: RootContent[] = [];
+  for (const node of nodes) {
+    if (node.type === "text" || node.type === "inlineCode") result.push(node);
+    else for (const each of portableNode(node)) result.push(each);
+  }
+  return result;
+}
+
+const html = (value: string): RootContent => ({ type: "html", value });
+
+function portableNode(node: RootContent): RootContent[] {
+  switch (node.type) {
+    case "code":
+      return [fence(node)];
+    case "moreRelated":
+      return [html(MORE_RELATED)];
+    case "rawHtml": {
+      const value = writeParts(node.parts.map((part) => (typeof part === "string" ? part : bare(part))));
+      return /^\s*(?:(?:<\/?div>|<a><\/a>)\s*)*$/.test(value) ? [] : [html(value.trim())];
+    }
+    case "callout":
+    case "collapsible":
+    case "tab":
+      return titled(node);
+  }
+  if (!("children" in node)) return [node];
+  const children = portable(node.children);
+  switch (node.type) {
+    case "tabs":
+    case "hero":
+    case "definitionList":
+    case "definitionText":
+      return children;
+    case "definitionTerm":
+      return [label(children)];
+    case "badge":
+      return [text("("), ...children, text(")")];
+    case "inlineElement":
+      if (node.tag.name === "span") return children;
+      return [html(writeTag(bare(node.tag))), ...children, html(writeClosingTag(node.tag))];
+    case "paragraph":
+    case "heading": {
+      const content = trimmed(children);
+      return content.length > 0 || node.type === "heading" ? [withChildren(node, content)] : [];
+    }
+    case "listItem": {
+      // Only a list can follow a paragraph without a blank line, whatever the source had there.
+      const isTight = children.slice(1).every((child) => child.type === "list" || child.type === "code");
+      return [withChildren({ ...node, spread: node.spread || !isTight }, children)];
+    }
+  }
+  return [withChildren(node, children)];
+}
+
+function withChildren(node: RootContent & Branch, children: RootContent[]): RootContent {
+  return { ...node, children } as RootContent;
+}
+
+/** Ids and classes serve the website alone. */
+function bare({ name, closes, attributes: { class: _class, ...attributes } }: Tag): Tag {
+  return { name, closes, attributes };
+}
+
+function label(content: readonly RootContent[]): RootContent {
+  return paragraph(content.some((node) => node.type === "strong") ? content : [strong(content)]);
+}
+
+function titled({ type, kind = "note", children: [title, ...blocks] }: Titled): RootContent[] {
+  const heading = label(portable(title.children));
+  const body = portable(blocks);
+  if (type !== "callout") return [heading, ...body];
+  const alert = kind === "danger" ? "CAUTION" : kind.toUpperCase();
+  const content = wordsOf(title.children).toUpperCase() === alert ? body : [heading, ...body];
+  const [first, ...rest] = content;
+  const opening = html(`[!${alert}]`);
+  const children =
+    first?.type === "paragraph"
+      ? [paragraph([html(`[!${alert}]\n`), ...first.children]), ...rest]
+      : [opening, ...content];
+  return [withChildren({ type: "blockquote", children: [] }, children)];
+}
+
+/** Added and removed lines would read as one program, so they are written as a diff. */
+function fence({ lang, value, data }: Code): Code {
+  const meta = data?.title ? `title=${JSON.stringify(data.title)}` : undefined;
+  const marks = data?.marks ?? new Map();
+  if (![...marks.values()].some((mark) => mark !== "marked")) {
+    return { type: "code", lang: lang ?? (meta && "text"), meta, value };
+  }
+  const signs: Record<string, string> = { added: "+", removed: "-" };
+  const lines = value.split("\n").map((line, index) => (signs[marks.get(index)] ?? " ") + line);
+  return { type: "code", lang: "diff", meta, value: lines.join("\n") };
+}

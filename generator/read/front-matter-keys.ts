@@ -1,0 +1,71 @@
+import { distance } from "fastest-levenshtein";
+
+export const KEYS = [
+  "title",
+  "description",
+  "type",
+  "status",
+  "audience",
+  "last_verified",
+  "product_version",
+  "related",
+  "aliases",
+  "redirect_from",
+  "slug",
+  "order",
+  "nav",
+  "draft",
+  "since",
+  "limits",
+  "replaced_by",
+  "version",
+  "role",
+  "homepage",
+  "revision",
+  "supported_revisions",
+  "spec_url",
+  "date",
+  "weight",
+  "sidebar_position",
+  "sidebar_label",
+  "link_title",
+  "hero",
+  "features",
+] as const;
+
+export type Key = (typeof KEYS)[number];
+
+const KEY_BY_LETTERS = new Map(KEYS.map((key) => [lettersOf(key), key]));
+
+/** Keys that are only borrowed from other tools, or too short to tell a slip from another word. */
+const NEVER_SUGGESTED: readonly Key[] = ["date", "weight", "hero", "features", "nav", "link_title"];
+
+/** Real keys and types of other tools, and ordinary words, that lie near one of ours. */
+const OTHER_WORDS = new Set(
+  "versions versioned roles rule types tile titles stats states drafts slugs orders relates released limit revisions reviser redirectto team teams terms pages".split(
+    " ",
+  ),
+);
+
+/** `lastVerified`, `Last-Verified` and `last verified` are all `last_verified`. */
+export function keyFor(written: string): Key | undefined {
+  return KEY_BY_LETTERS.get(lettersOf(written));
+}
+
+export function misspeltKey(written: string): Key | undefined {
+  return KEYS.find((key) => !NEVER_SUGGESTED.includes(key) && isSlipFor(written, key));
+}
+
+/** Stricter than a suggestion after a failure, because an unknown key is no mistake in itself. */
+export function isSlipFor(written: string, wanted: string): boolean {
+  if (written[0]?.toLowerCase() !== wanted[0]) return false;
+  const [typed, meant] = [lettersOf(written), lettersOf(wanted)];
+  if (OTHER_WORDS.has(typed) || Math.abs(typed.length - meant.length) > 2) return false;
+  const edits = distance(typed, meant);
+  const isSwap = edits === 2 && [...typed].sort().join() === [...meant].sort().join();
+  return isSwap || edits <= (meant.length > 7 ? 2 : 1);
+}
+
+function lettersOf(key: string): string {
+  return key.toLowerCase().replace(/[-_\s]/g, "");
+}
