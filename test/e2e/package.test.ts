@@ -10,7 +10,11 @@ import { lacks } from "../support/needs.ts";
 import { startServer } from "../support/server.ts";
 
 // npm passes its own settings to scripts, and they would point these installs back at this checkout.
-const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !/^npm_(?:config_local_prefix|package_|lifecycle_)/.test(name)));
+const env = Object.fromEntries(
+  Object.entries(process.env).filter(
+    ([name]) => !/^npm_(?:config_local_prefix|package_|lifecycle_)/.test(name),
+  ),
+);
 const run = async (cwd, command, ...args) => (await promisify(execFile)(command, args, { cwd, env })).stdout;
 
 const CONSUMER = `import { build, createHandler, type BuildResult } from "lockstep-docs";
@@ -23,19 +27,38 @@ const response: Response = await handle(new Request("http://localhost/glossary.m
 console.log(result.ok, response.status, typeof edge.createHandler, Object.keys(workspace).length > 0);
 `;
 
-describe.skipIf(lacks("to install from the npm registry (set LOCKSTEP_NO_SKIPS)", process.env.LOCKSTEP_NO_SKIPS))("the package", () => {
+describe.skipIf(
+  lacks("to install from the npm registry (set LOCKSTEP_NO_SKIPS)", process.env.LOCKSTEP_NO_SKIPS),
+)("the package", () => {
   const sources = {};
   beforeAll(async () => {
     // A copy, because packing compiles again, and other tests are running this checkout's program.
     const copy = makeFolder();
-    const files = (await run(ROOT, "git", "ls-files", "-z", "--cached", "--others", "--exclude-standard")).split("\0");
-    for (const file of files.filter((name) => name && existsSync(join(ROOT, name)))) cpSync(join(ROOT, file), join(copy, file));
+    const files = (
+      await run(ROOT, "git", "ls-files", "-z", "--cached", "--others", "--exclude-standard")
+    ).split("\0");
+    for (const file of files.filter((name) => name && existsSync(join(ROOT, name))))
+      cpSync(join(ROOT, file), join(copy, file));
     await run(copy, "git", "init", "--quiet");
     await run(copy, "git", "add", ".");
-    await run(copy, "git", "-c", "user.name=Test", "-c", "user.email=test@example.test", "commit", "--quiet", "-m", "Copy");
+    await run(
+      copy,
+      "git",
+      "-c",
+      "user.name=Test",
+      "-c",
+      "user.email=test@example.test",
+      "commit",
+      "--quiet",
+      "-m",
+      "Copy",
+    );
     await run(copy, "npm", "ci", "--prefer-offline");
     await run(copy, "npm", "pack");
-    sources.tarball = join(copy, readdirSync(copy).find((name) => name.endsWith(".tgz")));
+    sources.tarball = join(
+      copy,
+      readdirSync(copy).find((name) => name.endsWith(".tgz")),
+    );
     sources.git = `git+${pathToFileURL(copy)}`;
   });
 
@@ -43,23 +66,41 @@ describe.skipIf(lacks("to install from the npm registry (set LOCKSTEP_NO_SKIPS)"
     expect(await run(ROOT, "npx", "publint", "run", sources.tarball, "--strict")).toContain("All good");
   });
 
-  test.each(["tarball", "git"])("installed from a %s, makes, builds and serves a site, and is a typed library", async (source) => {
-    const cwd = makeFolder({ "package.json": '{ "type": "module" }' });
-    await run(cwd, "npm", "install", "--prefer-offline", sources[source]);
-    await run(cwd, "npx", "--no", "lockstep", "init");
-    expect(await run(cwd, "npx", "--no", "--", "lockstep", "build", "--strict")).toMatch(/Built \d+ pages/);
+  test.each(["tarball", "git"])(
+    "installed from a %s, makes, builds and serves a site, and is a typed library",
+    async (source) => {
+      const cwd = makeFolder({ "package.json": '{ "type": "module" }' });
+      await run(cwd, "npm", "install", "--prefer-offline", sources[source]);
+      await run(cwd, "npx", "--no", "lockstep", "init");
+      expect(await run(cwd, "npx", "--no", "--", "lockstep", "build", "--strict")).toMatch(/Built \d+ pages/);
 
-    const server = await startServer("dist", [], { cwd, program: [join(cwd, "node_modules/.bin/lockstep"), "serve"] });
-    try {
-      expect((await fetch(server.url)).status).toBe(200);
-      expect((await server.callTool("search_glossary", { query: "twin" })).structuredContent.terms[0].term).toBe("Twin");
-    } finally {
-      await server.stop();
-    }
+      const server = await startServer("dist", [], {
+        cwd,
+        program: [join(cwd, "node_modules/.bin/lockstep"), "serve"],
+      });
+      try {
+        expect((await fetch(server.url)).status).toBe(200);
+        expect(
+          (await server.callTool("search_glossary", { query: "twin" })).structuredContent.terms[0].term,
+        ).toBe("Twin");
+      } finally {
+        await server.stop();
+      }
 
-    writeFiles(cwd, { "use.ts": CONSUMER });
-    const types = ["--typeRoots", join(ROOT, "node_modules/@types"), "--types", "node"];
-    await run(cwd, join(ROOT, "node_modules/.bin/tsc"), "use.ts", "--strict", "--module", "nodenext", "--target", "es2023", ...types);
-    expect(await run(cwd, process.execPath, "use.js")).toBe("true 200 function true\n");
-  });
+      writeFiles(cwd, { "use.ts": CONSUMER });
+      const types = ["--typeRoots", join(ROOT, "node_modules/@types"), "--types", "node"];
+      await run(
+        cwd,
+        join(ROOT, "node_modules/.bin/tsc"),
+        "use.ts",
+        "--strict",
+        "--module",
+        "nodenext",
+        "--target",
+        "es2023",
+        ...types,
+      );
+      expect(await run(cwd, process.execPath, "use.js")).toBe("true 200 function true\n");
+    },
+  );
 });
