@@ -1,6 +1,6 @@
 // Compiles the program into .build/. `npm run compile` runs this file from standard input, so it imports no other.
 import { mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
-import { type BuildOptions, build, type Metafile } from "esbuild";
+import { type BuildOptions, build, type Metafile, type Plugin } from "esbuild";
 
 const OUT = ".build";
 
@@ -15,11 +15,25 @@ const node: BuildOptions = {
   metafile: true,
 };
 
+/**
+ * remark-parse spreads its context and adds `sliceSerialize` for every token. V8 takes thirty times as long to add a
+ * key to such a copy as to overwrite one, which comes to a tenth of a cold build. This declares the key beforehand.
+ */
+const declareContextKey: Plugin = {
+  name: "declare-context-key",
+  setup({ onLoad }) {
+    onLoad({ filter: /mdast-util-from-markdown.lib.index\.js$/ }, async ({ path }) => ({
+      contents: (await readFile(path, "utf8")).replace("const context = {", "$& sliceSerialize: undefined,"),
+    }));
+  },
+};
+
 /** Commands carry their libraries with them: loading several hundred modules would double a small build's time. */
 const program: BuildOptions = {
   ...node,
   external: NEVER_BUNDLED,
   minify: true,
+  plugins: [declareContextKey],
   // CommonJS libraries inside an ES module still call require.
   banner: {
     js: 'import{createRequire as requireFrom}from"node:module";const require=requireFrom(import.meta.url);',

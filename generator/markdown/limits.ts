@@ -52,7 +52,12 @@ export function limitSyntax(): Extension {
       return nok;
     },
   };
-  return { text: onCharacters("*_~[]<`", inline), document: onCharacters(">*+-:0123456789", container) };
+  // Without `previous`, the parser would stop inside a run of backticks too, and try to open code there.
+  const backtick: Construct = { ...inline, previous: (code) => code !== "`".charCodeAt(0) };
+  return {
+    text: { ...onCharacters("*_~[]<", inline), ...onCharacters("`", backtick) },
+    document: onCharacters(">*+-:0123456789", container),
+  };
 }
 
 export function onCharacters(characters: string, construct: Construct): Record<number, Construct> {

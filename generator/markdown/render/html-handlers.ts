@@ -1,5 +1,5 @@
 import type { Element, ElementContent, Properties } from "hast";
-import type { Code, Heading, Image, Link, List, Node, Paragraph } from "mdast";
+import type { Code, FootnoteReference, Heading, Image, Link, List, Node, Paragraph } from "mdast";
 import { defaultHandlers, type Handlers, type State } from "mdast-util-to-hast";
 import { normalizeUri } from "micromark-util-sanitize-uri";
 import { MORE_RELATED, referenceOf } from "../holes.ts";
@@ -64,6 +64,11 @@ export function htmlHandlers(rendering: Rendering): Handlers {
         [],
       ),
     code: (_state, node: Code) => codeFigure(node, rendering.code.push(node) - 1),
+    footnoteReference(state, node: FootnoteReference) {
+      // The HTML parser spells the attributes of footnotes in its own way.
+      rendering.hasRaw = true;
+      return defaultHandlers.footnoteReference(state, node);
+    },
     moreRelated: () => ({ type: "text", value: MORE_RELATED }),
     rawHtml: (_state, node: RawHtml) => raw(writeParts(node.parts)),
     inlineElement(state, node: InlineElement) {

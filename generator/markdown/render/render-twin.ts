@@ -1,33 +1,31 @@
-import type { Code, Parents, Root, RootContent } from "mdast";
+import type { Code, Literal, Root, RootContent } from "mdast";
 import { gfmFootnoteToMarkdown } from "mdast-util-gfm-footnote";
 import { gfmStrikethroughToMarkdown } from "mdast-util-gfm-strikethrough";
 import { gfmTableToMarkdown } from "mdast-util-gfm-table";
 import { gfmTaskListItemToMarkdown } from "mdast-util-gfm-task-list-item";
-import { defaultHandlers, type Handle, type Options, toMarkdown } from "mdast-util-to-markdown";
+import { type Options, toMarkdown } from "mdast-util-to-markdown";
 import { MORE_RELATED, toTemplate } from "../holes.ts";
-import { type Branch, paragraph, strong, type Tag, type Titled, text, trimmed } from "../nodes.ts";
+import { type Branch, paragraph, phrasing, strong, type Tag, type Titled, text, trimmed } from "../nodes.ts";
 import type { Template } from "../parsed-page.ts";
 import { wordsOf } from "../plain-text.ts";
+import { writeSimplePhrasing } from "./write-simple-phrasing.ts";
 import { writeClosingTag, writeParts, writeTag } from "./write-tag.ts";
 
-/** Text without any of these needs no escape, wherever it stands. An underscore inside a word needs none. */
-const MAY_NEED_ESCAPES =
-  /[\\`*[\]<&|~#]|(?<![^\W_])_|_(?![^\W_])|(?:^|\n)(?:[-+=>:]|\d+[.)])|!$|\n[ \t]|[ \t]\n|^\n|\n$/;
+/** Phrasing content that is Markdown already. */
+interface Written extends Literal {
+  type: "written";
+}
 
-const writeText: Handle = (node, parent, state, info) => {
-  const { value } = node;
-  const isAtEdge = (info.before === "\n" && /^\s/.test(value)) || (info.after === "\n" && /\s$/.test(value));
-  const isPlain =
-    !isAtEdge && !MAY_NEED_ESCAPES.test(value) && !(info.before === "]" && value.startsWith("("));
-  return isPlain && !(value.includes("\n") && state.stack.includes("headingAtx"))
-    ? value
-    : defaultHandlers.text(node, parent as Parents, state, info);
-};
+declare module "mdast" {
+  interface RootContentMap {
+    written: Written;
+  }
+}
 
 const OPTIONS: Options = {
   bullet: "-",
   rule: "-",
-  handlers: { text: writeText },
+  handlers: { written: ({ value }: Written) => value },
   extensions: [
     gfmFootnoteToMarkdown(),
     gfmStrikethroughToMarkdown(),
@@ -37,10 +35,22 @@ const OPTIONS: Options = {
 };
 
 /** These blocks as GitHub's Markdown, with no blank line at either end. */
-export function renderTwin(blocks: readonly RootContent[]): Template {
+export function renderTwin(blocks: readonly RootContent[], shortcuts = true): Template {
   if (blocks.length === 0) return [];
   const root: Root = { type: "root", children: portable(blocks) };
+  if (shortcuts) writeAhead(root.children);
   return toTemplate(toMarkdown(root, OPTIONS).trim());
+}
+
+/** Changes the nodes, which must be copies. */
+function writeAhead(blocks: readonly RootContent[]): void {
+  for (const block of blocks) {
+    if (block.type === "paragraph" || block.type === "heading" || block.type === "tableCell") {
+      const value = writeSimplePhrasing(block.children);
+      if (value && (block.type === "paragraph" || !value.includes("\n")))
+        block.children = phrasing([{ type: "written", value }]);
+    } else if ("children" in block) writeAhead(block.children);
+  }
 }
 
 function portable(nodes: readonly RootContent[]): RootContent[] {

@@ -16,6 +16,7 @@ import { unified } from "unified";
 import { limitSyntax, mayPassLimits } from "../limits.ts";
 import { indentedSyntax, MAY_HAVE_INDENTED } from "./indented-syntax.ts";
 import { MAY_HAVE_MARKERS, markerSyntax } from "./marker-syntax.ts";
+import { parseAroundCode } from "./parse-around-code.ts";
 
 export interface ParseOptions {
   readonly shortcuts: boolean;
@@ -82,15 +83,17 @@ const AUTOLINKS: Syntax = {
   tree: gfmAutolinkLiteralFromMarkdown(),
 };
 
-/** Each extension slows every line that the parser reads, so a text gets only those that it can need. */
 export function parsePiece(text: string, { shortcuts, indentedCode }: ParseOptions): RootContent[] {
-  const syntaxes = SYNTAXES.filter(({ needed }) => !shortcuts || needed(text));
-  if (shortcuts) {
-    // Autolinks cost the most, and most addresses stand in code or in links. Only the tree can tell.
-    const nodes = parseWith(syntaxes, text, indentedCode);
-    if (!hasBareAddress(nodes)) return nodes;
-  }
-  return parseWith([AUTOLINKS, ...syntaxes], text, indentedCode);
+  if (!shortcuts) return parseWith([AUTOLINKS, ...SYNTAXES], text, indentedCode);
+  return parseAroundCode(text, (rest) => parseSparingly(rest, indentedCode));
+}
+
+/** Each extension slows every line that the parser reads, so a text gets only those that it can need. */
+function parseSparingly(text: string, indentedCode: boolean): RootContent[] {
+  const syntaxes = SYNTAXES.filter(({ needed }) => needed(text));
+  // Autolinks cost the most, and most addresses stand in code or in links. Only the tree can tell.
+  const nodes = parseWith(syntaxes, text, indentedCode);
+  return hasBareAddress(nodes) ? parseWith([AUTOLINKS, ...syntaxes], text, indentedCode) : nodes;
 }
 
 function parseWith(syntaxes: readonly Syntax[], text: string, indentedCode: boolean): RootContent[] {
