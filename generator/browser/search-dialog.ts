@@ -28,7 +28,8 @@ export function setUpSearchDialog(search: Search): void {
     const { hits, total } = query && result ? result : NOTHING;
     list.show(query, hits, kept);
     note.replaceChildren(...notes(query, result));
-    status.textContent = query && result ? fillIn(strings.searchCount, "count", total) : "";
+    const count = total === 1 ? strings.searchCountOne : strings.searchCount;
+    status.textContent = query && result ? fillIn(count, "count", total) : "";
   }
 
   function update(kept = 0): void {

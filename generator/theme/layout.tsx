@@ -11,6 +11,7 @@ export interface PageParts {
   readonly head: Markup;
   readonly trail: readonly NavNode[];
   readonly main: Markup;
+  readonly hasOutline?: boolean;
 }
 
 /** All that the pages of a site share, rendered once. */
@@ -26,7 +27,8 @@ export function createLayout(site: Site, urls: AssetUrls): Layout {
   const { language } = site.info;
   const opening = html`<!DOCTYPE html>\n<html lang="${language}" dir="${textDirection(language)}">`;
   const shared = sharedHead(site, urls);
-  const header = rendered(<Header site={site} />);
+  const header = rendered(<Header site={site} hasOutline={false} />);
+  const outlineHeader = rendered(<Header site={site} hasOutline />);
   const footer = rendered(<Footer site={site} />);
   const sidebar = createSidebar(site);
   const sidebarLinks = rendered(<Links class="ls-sidebar-links" links={site.look.headerLinks} />);
@@ -34,7 +36,7 @@ export function createLayout(site: Site, urls: AssetUrls): Layout {
     site,
     urls,
     opening,
-    document: ({ head, trail, main }) =>
+    document: ({ head, trail, main, hasOutline }) =>
       html`${opening}
 <head>
 <meta charset="utf-8">
@@ -42,7 +44,7 @@ ${head}
 ${shared}
 </head>
 <body>
-${header}
+${hasOutline ? outlineHeader : header}
 <div class="ls-frame">
 <nav id="ls-sidebar" popover aria-label="${site.strings.navigation}">${sidebar(trail)}${sidebarLinks}</nav>
 ${main}
@@ -54,7 +56,7 @@ ${footer}
   };
 }
 
-function Header({ site }: { site: Site }): Markup {
+function Header({ site, hasOutline }: { site: Site; hasOutline: boolean }): Markup {
   const { info, look, strings } = site;
   return (
     <header class="ls-header">
@@ -76,6 +78,15 @@ function Header({ site }: { site: Site }): Markup {
         <span>{strings.search}</span>
       </button>
       <Links class="ls-header-links" links={look.headerLinks} />
+      {hasOutline && (
+        <button
+          type="button"
+          id="ls-outline-button"
+          class="ls-icon"
+          popovertarget="ls-outline"
+          aria-label={strings.onThisPage}
+        />
+      )}
       <button type="button" id="ls-theme" class="ls-icon ls-scripted" aria-label={strings.darkTheme} />
     </header>
   );

@@ -14,7 +14,17 @@ export function outlineOf(page: Page, body: string): readonly OutlineEntry[] {
   const isFlat = both.length > MOST_WITH_SUBHEADINGS || body.includes('class="release"');
   const highest = both.filter(({ depth }) => depth === top);
   const entries = isFlat && highest.length > 1 ? highest : both;
-  return entries.length < 2 ? [] : entries.map((entry) => ({ ...entry, depth: entry.depth - top + 1 }));
+  if (entries.length < 2) return [];
+  const groups = page.listings.flatMap((listing) => listing.groups);
+  const statuses = new Set(groups.map(({ status, heading }) => status && heading?.anchor));
+  return entries.map((entry) => ({
+    ...entry,
+    // A status's heading shows it with a capital.
+    title: statuses.has(entry.anchor)
+      ? entry.title.replace(/^./u, (first) => first.toUpperCase())
+      : entry.title,
+    depth: entry.depth - top + 1,
+  }));
 }
 
 export function Outline({

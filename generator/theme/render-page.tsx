@@ -14,17 +14,18 @@ interface Props {
   readonly site: Site;
 }
 
+const HERO = '<div class="hero">';
+
 export function renderPage(page: Page, { site, urls, document }: Layout): string {
   const { strings } = site;
   const { lead, body } = page.html();
-  const isLanding = page.id === HOME_ID && body.includes('<div class="hero">');
+  const isLanding = page.id === HOME_ID && body.includes(HERO);
   const outline = isLanding ? [] : outlineOf(page, body);
   // A hero continues the title, so on a landing page these come after the body.
   const about = (
     <>
-      {lead && <p class="ls-lead">{raw(lead)}</p>}
       <Strip page={page} strings={strings} />
-      <Actions page={page} site={site} hasOutline={outline.length > 0} />
+      <Actions page={page} site={site} />
     </>
   );
   const main = (
@@ -34,12 +35,13 @@ export function renderPage(page: Page, { site, urls, document }: Layout): string
           {page.id !== HOME_ID && <Breadcrumbs page={page} site={site} />}
           <Title page={page} site={site} />
         </header>
+        {!isLanding && lead && <p class="ls-lead">{raw(lead)}</p>}
         {!isLanding && about}
         <div class="ls-prose">
           <FactTable facts={page.facts} />
           <Flow stages={page.flow} label={strings.stages} />
           <Alphabet letters={lettersOf(page)} label={strings.alphabet} />
-          {raw(body)}
+          {raw(isLanding ? withLeadInHero(body, lead) : body)}
           {page.listings.map((listing) => (
             <ListingSection listing={listing} strings={strings} />
           ))}
@@ -50,7 +52,20 @@ export function renderPage(page: Page, { site, urls, document }: Layout): string
       <Outline entries={outline} label={strings.onThisPage} />
     </main>
   );
-  return document({ head: pageHead(page, site, urls), trail: page.trail, main });
+  return document({
+    head: pageHead(page, site, urls),
+    trail: page.trail,
+    main,
+    hasOutline: outline.length > 0,
+  });
+}
+
+/** The lead goes above the hero's buttons, unless its tagline says the same. */
+function withLeadInHero(body: string, lead: string | undefined): string {
+  if (!lead || body.includes(`<p class="hero-tagline">${lead}</p>`)) return body;
+  const start = body.indexOf(HERO);
+  const at = start + body.slice(start).search(/<p class="hero-actions">|<\/div>/);
+  return `${body.slice(0, at)}<p class="ls-lead">${lead}</p>${body.slice(at)}`;
 }
 
 function Breadcrumbs({ page, site }: Props): Markup {
@@ -78,7 +93,7 @@ function Title({ page }: Props): Markup {
   );
 }
 
-function Actions({ page, site, hasOutline }: Props & { hasOutline: boolean }): Markup {
+function Actions({ page, site }: Props): Markup {
   const { strings } = site;
   return (
     <div class="ls-actions">
@@ -91,11 +106,6 @@ function Actions({ page, site, hasOutline }: Props & { hasOutline: boolean }): M
       {site.endpoint && (
         <button type="button" id="ls-connect-button" class="ls-scripted" aria-haspopup="dialog">
           {strings.connect}
-        </button>
-      )}
-      {hasOutline && (
-        <button type="button" id="ls-outline-button" popovertarget="ls-outline">
-          {strings.onThisPage}
         </button>
       )}
     </div>

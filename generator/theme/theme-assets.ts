@@ -46,7 +46,7 @@ function compiled(name: string): string {
 function accentRule(accent?: string): string {
   if (!accent) return "";
   const { light, dark } = legibleAccents(accent);
-  return `@layer lockstep{:root{--ls-accent:light-dark(${light},${dark})}}\n`;
+  return `@layer lockstep{:root{--ls-accent:var(--if-light,${light}) var(--if-dark,${dark})}}\n`;
 }
 
 /** What only the script needs travels with the script, once, and not with every page. */

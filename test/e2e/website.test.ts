@@ -31,6 +31,7 @@ describe.skipIf(lacksChromium())("the website in a browser, under a base path", 
     await page.keyboard.press(key);
     await page.keyboard.type("tried five");
     await page.waitForSelector('[data-query="tried five"] mark');
+    expect(await page.textContent("#ls-search-status")).toBe("1 page");
     await page.keyboard.press("Enter");
     await page.waitForURL(`${hosts[host].url}protocols/webhooks/#retries`);
     expect(page.problems).toEqual([]);
@@ -137,6 +138,33 @@ describe.skipIf(lacksChromium())("the website in a browser, under a base path", 
     const page = await guide();
     await page.$eval("#sizes", (heading) => heading.scrollIntoView());
     await poll(() => page.textContent("#ls-outline [aria-current]")).toBe("Sizes");
+  });
+
+  test("on a phone the outline opens from anywhere in the page", async () => {
+    const page = await guide(PHONE, "#sizes");
+    expect((await page.locator("#ls-outline-button").boundingBox()).y).toBeGreaterThanOrEqual(0);
+    await page.tap("#ls-outline-button");
+    await page.locator("#ls-outline").getByText("Run it").tap();
+    await page.waitForURL("**/#run-it");
+    expect(await page.isVisible("#ls-outline")).toBe(false);
+  });
+
+  test.each([
+    [4, 2],
+    [5, 3],
+    [6, 3],
+    [8, 2],
+  ])("%i features stand %i across", async (count, across) => {
+    const page = await open(hosts.plain.url, { viewport: { width: 1440, height: 900 } });
+    const tops = await page.$eval(
+      ".features",
+      (list, length) => {
+        list.replaceChildren(...Array.from({ length }, () => list.children[0].cloneNode(true)));
+        return [...list.children].map((item) => item.offsetTop);
+      },
+      count,
+    );
+    expect(tops.filter((top) => top === tops[0])).toHaveLength(across);
   });
 
   test("print shows every tab on white, and no navigation", async () => {

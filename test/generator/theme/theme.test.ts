@@ -59,7 +59,21 @@ test("a team's language, words, logo, accent and CSS reach the page", async () =
     expect(html).toContain(part);
   }
   expect(html).not.toContain("ls-connect-button");
-  expect(site.read(/_assets\/site\.\w+\.css/.exec(html)[0])).toContain("--ls-accent:light-dark(#660033,");
+  expect(site.read(/_assets\/site\.\w+\.css/.exec(html)[0])).toContain("--ls-accent:var(--if-light,#660033)");
+});
+
+test.each([
+  ["stands above its buttons", "text: Big, actions: [{ text: Go, link: a.md }]", /Small.*Go</s],
+  ["follows its tagline", "tagline: Big", /Big.*Small.*Body/s],
+  ["is not repeated after the same tagline", "tagline: Small", /Small.*Body/s],
+])("in a hero, the description %s", async (_behaviour, hero, order) => {
+  const site = await buildSite({
+    "index.md": `---\ntitle: Home\ndescription: Small\nhero: { ${hero} }\n---\n\nBody\n`,
+    "a.md": "# A\n",
+  });
+  const [main] = /<main.*<\/main>/s.exec(site.read("index.html"));
+  expect(main).toMatch(order);
+  expect(main.match(/Small/g)).toHaveLength(1);
 });
 
 test("without mermaid a diagram stays code, and the build says how to have it drawn", async () => {
