@@ -140,10 +140,11 @@ describe.skipIf(lacksChromium())("the website in a browser, under a base path", 
     await poll(() => page.textContent("#ls-outline [aria-current]")).toBe("Sizes");
   });
 
-  test("on a phone the outline opens from anywhere in the page", async () => {
+  test("on a phone the outline opens without losing the reader's place", async () => {
     const page = await guide(PHONE, "#sizes");
-    expect((await page.locator("#ls-outline-button").boundingBox()).y).toBeGreaterThanOrEqual(0);
-    await page.tap("#ls-outline-button");
+    const place = await page.evaluate(() => scrollY);
+    await page.press("#ls-outline-button", "Enter");
+    expect(await page.evaluate(() => scrollY)).toBe(place);
     await page.locator("#ls-outline").getByText("Run it").tap();
     await page.waitForURL("**/#run-it");
     expect(await page.isVisible("#ls-outline")).toBe(false);
