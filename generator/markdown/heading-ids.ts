@@ -1,16 +1,21 @@
 import { slug } from "github-slugger";
 import type { Heading, RootContent } from "mdast";
 import { type Finding, finding } from "../diagnostics/diagnostic.ts";
-import { type WrittenId, walk } from "./nodes.ts";
-import { untrimmedWordsOf } from "./plain-text.ts";
+import { type Group, type WrittenId, walk } from "./nodes.ts";
+import { untrimmedWordsOf, wordsOf } from "./plain-text.ts";
 
 const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\p{Cc}]|\u20E3/gu;
 
-/** Written heading ids come first, then GitHub's, then anchors, and last the ids that other tools would give. */
+/**
+ * Written heading ids come first, then GitHub's, then anchors, then the ids that other tools would give, and last those
+ * that Hugo gives the terms of a definition list.
+ */
 export function assignIds(blocks: readonly RootContent[], findings: Finding[]): void {
   const headings: Heading[] = [];
   const anchors: WrittenId[] = [];
+  const terms: Group[] = [];
   walk(blocks, (node) => {
+    if (node.type === "definitionTerm") terms.push(node);
     if (node.type === "heading") headings.push(node);
     const parts = node.type === "rawHtml" ? node.parts : node.type === "inlineElement" ? [node.tag] : [];
     for (const part of parts) if (typeof part !== "string" && part.id) anchors.push(part.id);
@@ -55,6 +60,7 @@ export function assignIds(blocks: readonly RootContent[], findings: Finding[]): 
       aliases.push(alias);
     }
   }
+  for (const term of terms) term.id = github(githubSlug(wordsOf(term.children)) || "term");
 }
 
 /** Gives `a`, `a-1`, `a-2`. */

@@ -19,6 +19,8 @@ export interface Titled extends Node {
 
 export interface Group extends Node, Branch {
   type: "tabs" | "definitionList" | "definitionTerm" | "definitionText" | "badge" | "hero";
+  /** Only a term has one. */
+  id?: string;
 }
 
 /** An id that the writer gave. It is cleared if the page has it already. */

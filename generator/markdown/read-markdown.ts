@@ -51,7 +51,7 @@ function readBlocks(text: string, start: Place, outer: Outer): RootContent[] {
   const placeOf: Source["placeOf"] = ({ position }) => ({
     file: start.file,
     line: start.line + (position?.start.line ?? 1) - 1,
-    column: position?.start.column ?? 1,
+    column: (position?.start.column ?? 1) + (position?.start.line === 1 ? start.column - 1 : 0),
   });
   const nodes = parse(text, start, outer);
   return readBlockNodes(nodes, sourceOf(outer, text, nodes, placeOf, start.file));

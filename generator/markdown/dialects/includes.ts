@@ -34,7 +34,7 @@ export function readInclude(written: string): Include | undefined {
     return { path, base: "file", region: code[2], info };
   }
 
-  const learn = /^\[!(?:include|code-([\w+#-]+)) ?\[.*\]\(<?([^#?>"]+)(?:(?:#|\?name=)([\w-]+))?/i.exec(
+  const learn = /^\[!(?:include|code-([\w+#-]+)) ?\[.*\]\(<?([^#?>")]+)(?:(?:#|\?name=)([\w-]+))?/i.exec(
     written,
   );
   return learn

@@ -24,9 +24,11 @@ export function readHtmlBlock(html: string, start: Place, source: Source): Item[
   const placeAt = placesIn(html, start);
   let parts: (Tag | string)[] = [];
   let end = 0;
+  let runStart = start;
   const add = (added: readonly Item[]): void => {
-    for (const item of [...runOf(parts, start, source), ...added]) items.push(item);
+    for (const item of [...runOf(parts, runStart, source), ...added]) items.push(item);
     parts = [];
+    runStart = placeAt(end + Math.max(0, html.slice(end).search(/\S/)));
   };
   /** The content of the element that was just opened. Reading goes on after it. */
   const takeContent = (name: string): string => {

@@ -1,5 +1,5 @@
 import type { Paragraph, RootContent } from "mdast";
-import { splitAt } from "../nodes.ts";
+import { type Group, splitAt } from "../nodes.ts";
 import { isProse } from "../opening.ts";
 import type { ParsedTerm } from "../parsed-page.ts";
 import { proseOf, wordsOf } from "../plain-text.ts";
@@ -8,7 +8,7 @@ import { divide } from "../sections.ts";
 
 const ALIASES = /^(?:alias(?:es)?|also(?: known as| called)?|aka|synonyms?) ?: *(.+?)\.?$/i;
 
-/** Each `##` is a term. Under a heading that only groups others, such as a letter, each `###` is. */
+/** Each `##` is a term. Under a heading that only groups others, such as a letter, each `###` or defined term is. */
 export function readGlossary(blocks: readonly RootContent[]): ParsedTerm[] {
   return divide(blocks, ({ depth }) => depth <= 2)
     .flatMap((part) => {
@@ -17,9 +17,23 @@ export function readGlossary(blocks: readonly RootContent[]): ParsedTerm[] {
     })
     .flatMap(({ heading, blocks: own }) => {
       const term = heading && wordsOf(heading.children);
-      return term ? termOf(term, heading.data?.id ?? "", own, []) : [];
+      const isGroup = !term || own[0]?.type === "definitionList";
+      return isGroup ? own.flatMap(definedTerms) : termOf(term, heading.data?.id ?? "", own, []);
     })
     .filter(({ definition }) => definition.length > 0);
+}
+
+/** Terms that share a definition are names of one thing. */
+function definedTerms(list: RootContent): ParsedTerm[] {
+  if (list.type !== "definitionList") return [];
+  const names: Group[] = [];
+  return list.children.flatMap((node) => {
+    if (node.type === "definitionTerm") names.push(node);
+    if (node.type !== "definitionText") return [];
+    const [first, ...others] = names.splice(0);
+    const aliases = others.map(({ children }) => wordsOf(children));
+    return first ? termOf(wordsOf(first.children), first.id ?? "", node.children, aliases) : [];
+  });
 }
 
 /** The definition is the first paragraph. A line such as "Also called: a, b" gives other names. */

@@ -38,7 +38,7 @@ export function htmlHandlers(rendering: Rendering): Handlers {
     hero: group("div", ["hero"]),
     badge: group("span", ["badge"]),
     definitionList: group("dl"),
-    definitionTerm: group("dt"),
+    definitionTerm: (state, node: Group) => element("dt", { id: node.id }, state.all(node)),
     definitionText: group("dd"),
     paragraph: (state, node: Paragraph) => element("p", { className: classesOf(node) }, state.all(node)),
     list(state, node: List) {
