@@ -1,0 +1,176 @@
+import { describe, expect, test } from "vitest";
+import { renderSnippets } from "../../support/snippets.ts";
+
+const fenced = (info, code) => `\`\`\`${info}\n${code}\n\`\`\``;
+const callout = (kind, title, body) =>
+  `<div class="callout callout-${kind}" role="note"><p class="callout-title">${title}</p>${body}</div>`;
+const tab = (label, body) => `<section class="tab"><p class="tab-label">${label}</p>${body}</section>`;
+const code = (text, caption = "") =>
+  `<figure class="code" data-language="text">${caption}<pre tabindex="0"><code class="language-text">${text}</code></pre></figure>`;
+
+/** Each construct with its HTML and twin, and every spelling that must give just those. */
+const constructs = {
+  "a callout": {
+    html: callout("warning", "Warning", "<p>Mind the <em>gap</em>.</p>"),
+    twin: "> [!WARNING]\n> Mind the *gap*.",
+    spellings: [
+      "> [!WARNING]\n> Mind the *gap*.",
+      "> [!warning] Mind the *gap*.",
+      "::: warning\nMind the *gap*.\n:::",
+      ":::warning\n\nMind the *gap*.\n\n:::",
+      "::: warning\nMind the *gap*.",
+      "!!! warning\n    Mind the *gap*.",
+      "!!! warning\n\n\tMind the *gap*.",
+      "/// warning\nMind the *gap*.\n///",
+      "<Warning>Mind the *gap*.</Warning>",
+      '{{< callout type="warning" >}}\nMind the *gap*.\n{{< /callout >}}',
+    ],
+  },
+  "a callout with a title": {
+    html: callout("tip", "Use <code>hold</code>", "<p>One.</p><p>Two.</p>"),
+    twin: "> [!TIP]\n> **Use `hold`**\n>\n> One.\n>\n> Two.",
+    spellings: [
+      "::: tip Use `hold`\nOne.\n\nTwo.\n:::",
+      ":::tip[Use `hold`]\nOne.\n\nTwo.\n:::",
+      '!!! tip "Use `hold`"\n\n    One.\n\n    Two.',
+      "> [!TIP] Use `hold`\n> One.\n>\n> Two.",
+    ],
+  },
+  "nested callouts": {
+    html: `${callout("note", "Note", `${callout("danger", "Stop", "<p>Inner.</p>")}<p>Outer.</p>`)}<p>After.</p>`,
+    twin: "> [!NOTE]\n>\n> > [!CAUTION]\n> > **Stop**\n> >\n> > Inner.\n>\n> Outer.\n\nAfter.",
+    spellings: [
+      ":::: note\n::: danger Stop\nInner.\n:::\nOuter.\n::::\nAfter.",
+      "::: note\n::: danger Stop\nInner.\n:::\nOuter.\n:::\nAfter.",
+      '!!! note\n\n    !!! danger "Stop"\n\n        Inner.\n\n    Outer.\n\nAfter.',
+    ],
+  },
+  "a callout in a list": {
+    html: `<ul><li><p>Item.</p>${callout("note", "Note", "<p>Inside.</p>")}</li></ul>`,
+    twin: "- Item.\n\n  > [!NOTE]\n  > Inside.",
+    spellings: ["- Item.\n\n  ::: note\n  Inside.\n  :::", "- Item.\n\n    !!! note\n        Inside."],
+  },
+  "a collapsible": {
+    html: "<details><summary>More</summary><p>Hidden <em>text</em>.</p></details>",
+    twin: "**More**\n\nHidden *text*.",
+    spellings: [
+      "<details>\n<summary>More</summary>\n\nHidden *text*.\n\n</details>",
+      "<details><summary>More</summary>Hidden *text*.</details>",
+      "::: details More\nHidden *text*.\n:::",
+    ],
+  },
+  "an open collapsible callout": {
+    html: '<details class="callout callout-tip" open><summary>More</summary><p>Text.</p></details>',
+    twin: "**More**\n\nText.",
+    spellings: ['???+ tip "More"\n    Text.', "> [!TIP]+ More\n> Text."],
+  },
+  tabs: {
+    html: `<div class="tabs">${tab("Linux", "<p>Use apt.</p>")}${tab("macOS", "<p>Use brew.</p>")}</div>`,
+    twin: "**Linux**\n\nUse apt.\n\n**macOS**\n\nUse brew.",
+    spellings: [
+      '=== "Linux"\n\n    Use apt.\n\n=== "macOS"\n\n    Use brew.',
+      'import Tabs from "@theme/Tabs";\n\n<Tabs>\n<TabItem value="a" label="Linux">\n\nUse apt.\n\n</TabItem>\n<TabItem value="b" label="macOS">\n\nUse brew.\n\n</TabItem>\n</Tabs>',
+      '<Tabs>\n  <TabItem label="Linux" default>\n    Use apt.\n  </TabItem>\n  <TabItem label="macOS">Use brew.</TabItem>\n</Tabs>',
+      '<Tabs\n  values={[\n    { label: "Linux", value: "a" },\n    { label: "macOS", value: "b" },\n  ]}>\n<TabItem value="a">Use apt.</TabItem>\n<TabItem value="b">Use brew.</TabItem>\n</Tabs>',
+      '{{< tabs >}}\n{{< tab "Linux" >}}\nUse apt.\n{{< /tab >}}\n{{< tab "macOS" >}}Use brew.{{< /tab >}}\n{{< /tabs >}}',
+      "# [Linux](#tab/a)\n\nUse apt.\n\n# [macOS](#tab/b)\n\nUse brew.\n\n---",
+    ],
+  },
+  "a code group": {
+    html: `<div class="tabs">${tab("npm", code("npm i"))}${tab("Yarn", code("yarn"))}</div>`,
+    twin: `**npm**\n\n${fenced("text", "npm i")}\n\n**Yarn**\n\n${fenced("text", "yarn")}`,
+    spellings: [`::: code-group\n${fenced("text [npm]", "npm i")}\n${fenced("text [Yarn]", "yarn")}\n:::`],
+  },
+  "titled code": {
+    html: code("one", "<figcaption>a b.txt</figcaption>"),
+    twin: fenced('text title="a b.txt"', "one"),
+    spellings: ['text title="a b.txt"', "text [a b.txt]", "{ .text title='a b.txt' }"].map((info) =>
+      fenced(info, "one"),
+    ),
+  },
+  "a marked line": {
+    html: code('<span class="line">one\n</span><span class="line marked">two\n</span>'),
+    twin: fenced("text", "one\ntwo"),
+    spellings: [
+      ...["text{2}", "text {2}", 'text hl_lines="2"', "text {hl_lines=[2]}"].map((info) =>
+        fenced(info, "one\ntwo"),
+      ),
+      fenced("text", "one\ntwo // [!code highlight]"),
+      fenced("text", "one\n# highlight-next-line\ntwo"),
+    ],
+  },
+  "an attribute list": {
+    html: '<p>See <a href="https://example.test/">this</a> now.</p>',
+    twin: "See [this](https://example.test/) now.",
+    spellings: [
+      'See [this](https://example.test/){ .button target="_blank" } now.',
+      "See [this](https://example.test/) now.\n{: .wide }",
+    ],
+  },
+  "a definition list": {
+    html: '<dl><dt id="hold">Hold</dt><dd><p>A pause.</p></dd></dl>',
+    twin: "**Hold**\n\nA pause.",
+    spellings: ["Hold\n: A pause.", "Hold\n\n:   A pause."],
+  },
+};
+
+/** Markdown, a part of its HTML, and its twin where that differs from the Markdown. */
+const others = [
+  ["- [x] Done\n- [ ] Open", /checked[^>]*> Done.*type="checkbox"[^>]*> Open/s],
+  ["A claim.[^a]\n\n[^a]: Its source.", /href="#(ls-fn-a)".*id="\1".*Its source\./s],
+  ["A claim.\n\n[^a]: Never cited.", /Never cited\./, "A claim.\n\nNever cited."],
+  ['<a id="old"></a>Text.', /id="old"/, "Text."],
+  [
+    "At 10:30 open localhost:3000 and use std::vector",
+    /^<p>At 10:30 open localhost:3000 and use std::vector<\/p>$/,
+  ],
+  [
+    "Use vector<int> or <your name>.",
+    /vector&lt;int> or &lt;your name>/,
+    "Use vector\\<int> or \\<your name>.",
+  ],
+  ["import duties from the last port.", /import duties from the last port/],
+  [fenced("md", '::: tip\n!!! note\n=== "A"\n## B {#c}\n<Tabs>\n:::'), /::: tip\n!!! note/],
+  ["Write `::: tip`, `{{< x >}}` or `<Tabs>`.", /<code>::: tip<\/code>/],
+  [fenced("text", "a // [!code --]\nb // [!code ++]"), /removed">a.*added">b/s, fenced("diff", "-a\n+b")],
+];
+
+/** What is not known, the name by which it is reported, and the text that stays. */
+const unknown = [
+  ['<Pricing plan="free">\n\nIt costs nothing.\n\n</Pricing>', "<Pricing>", "It costs nothing."],
+  ["It costs <Money>nothing</Money>.", "<Money>", "It costs nothing."],
+  ["{{% banner %}}\nIt costs nothing.\n{{% /banner %}}", "{{< banner >}}", "It costs nothing."],
+  ["::: spoiler\nIt costs nothing.\n:::", ":::spoiler", "It costs nothing."],
+  [
+    '::: moniker range="v2"\nIt costs nothing.\n::: moniker-end',
+    ":::moniker",
+    "**Applies to: v2**\n\nIt costs nothing.",
+  ],
+];
+
+const snippets = [
+  ...Object.values(constructs).flatMap(({ spellings }) => spellings),
+  ...[...others, ...unknown].map(([markdown]) => markdown),
+];
+
+describe.each(["md", "mdx"])("in a .%s file", async (extension) => {
+  const rendered = await renderSnippets(snippets, {}, extension);
+
+  describe.each(Object.entries(constructs))("%s", (_name, { html, twin, spellings }) => {
+    test.each(spellings)("is read from %j", (markdown) => {
+      expect(rendered.get(markdown)).toEqual({ html, twin, found: [] });
+    });
+  });
+
+  test.each(others)("%j is kept", (markdown, html, twin = markdown) => {
+    expect(rendered.get(markdown)).toEqual({ html: expect.stringMatching(html), twin, found: [] });
+  });
+
+  test.each(unknown)("%j keeps its text, and is named", (markdown, name, twin) => {
+    expect(rendered.get(markdown)).toMatchObject({
+      html: expect.stringMatching(/<p>It costs nothing\.<\/p>$/),
+      twin,
+      found: [{ rule: "unknown-syntax", line: 5, message: expect.stringContaining(name) }],
+    });
+  });
+});

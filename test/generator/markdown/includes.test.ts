@@ -1,0 +1,94 @@
+import { symlinkSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { lockstep } from "../../support/cli.ts";
+import { makeFolder } from "../../support/folders.ts";
+import { places } from "../../support/pages.ts";
+import { buildFiles, renderSnippets } from "../../support/snippets.ts";
+
+const files = {
+  "_parts/one.md": "\uFEFF---\r\ntitle: Unseen\r\n---\r\nShared *text*.\r\n",
+  "_parts/outer.md": "<!--@include: ./one.md-->",
+  "_parts/many.md": "First.\n\n<!-- #region mid -->\nSecond.\n<!-- #endregion mid -->\n\nThird.\n",
+  "_parts/app.js": "a();\n// --8<-- [start:b]\nb();\n// --8<-- [end:b]\n",
+  "../secret.md": "Zanzibar",
+};
+const included = [
+  ["<!--@include: ./_parts/one.md-->", "Shared *text*."],
+  ["<!-- @include: @/_parts/outer.md -->", "Shared *text*."],
+  ['--8<-- "_parts/one.md"', "Shared *text*."],
+  ['{{% include "/_parts/one" %}}', "Shared *text*."],
+  ['import Part from "./_parts/one.md";\n\n<Part />', "Shared *text*."],
+  ["[!INCLUDE [one](_parts/one.md)]", "Shared *text*."],
+  ['!!! note\n    --8<-- "_parts/one.md"', "> [!NOTE]\n> Shared *text*."],
+  ["<!--@include: ./_parts/many.md#mid-->", "Second."],
+  ["<!--@include: ./_parts/many.md{7,}-->", "Third."],
+  ['--8<-- "_parts/many.md:1:2"', "First."],
+  ['```js\n--8<-- "_parts/app.js:b"\n```', "```js\nb();\n```"],
+  ["<<< @/_parts/app.js#b", '```js title="app.js"\nb();\n```'],
+  ["```md\n<!--@include: ./_parts/one.md-->\n```", "```md\n<!--@include: ./_parts/one.md-->\n```"],
+];
+const refused = [
+  ["<!--@include: ./none.md-->", "no such file"],
+  ["<!--@include: ./_parts/many.md#none-->", 'no region "none"'],
+  ["<!--@include: ../secret.md-->", "outside include_root"],
+  ['--8<-- "_parts/../../secret.md"', "outside include_root"],
+  ["<<< @/../secret.md", "outside include_root"],
+];
+const rendered = await renderSnippets(
+  [...included, ...refused].map(([markdown]) => markdown),
+  files,
+);
+
+test.each(included)("%j gives %j", (markdown, twin) => {
+  expect(rendered.get(markdown)).toMatchObject({ twin, found: [] });
+});
+
+test.each(refused)("%j is a warning: %s", (markdown, reason) => {
+  expect(rendered.get(markdown)).toMatchObject({
+    twin: "",
+    found: [
+      { rule: "broken-include", severity: "warning", line: 5, message: expect.stringContaining(reason) },
+    ],
+  });
+});
+
+test("include_root is the base and the boundary", async () => {
+  const { output, diagnostics } = await buildFiles({
+    "site.yaml": "include_root: ..\n",
+    "../NOTES.md": "From the repository.",
+    "a.md": '--8<-- "NOTES.md"\n\n--8<-- "../NOTES.md"\n\n--8<-- "../../NOTES.md"\n',
+  });
+  expect(output["a.md"]).toBe("# A\n\nFrom the repository.\n\nFrom the repository.\n");
+  expect(places(diagnostics)).toEqual(["a.md:5 broken-include"]);
+});
+
+test("a symbolic link does not lead out of include_root", async () => {
+  const cwd = makeFolder({
+    "content/a.md": "# A\n\nText.\n\n<!--@include: ./_link.md-->",
+    "secret.md": "Zanzibar",
+  });
+  symlinkSync("../secret.md", join(cwd, "content/_link.md"));
+  expect((await lockstep(["check"], { cwd })).output).toMatch(/a\.md:5:1 .*outside include_root/);
+});
+
+test("a cycle is named, and each file is shown once", async () => {
+  const { output, diagnostics } = await buildFiles({
+    "a.md": "One.\n\n<!--@include: ./_b.md-->",
+    "_b.md": "Two.\n\n<!--@include: ./a.md-->",
+  });
+  expect(output["a.md"]).toBe("# A\n\nOne.\n\nTwo.\n");
+  expect(diagnostics).toMatchObject([
+    { file: "_b.md", line: 3, message: expect.stringContaining("a.md → _b.md → a.md") },
+  ]);
+});
+
+test("an included file's links start from it, and its mistakes are at its own lines", async () => {
+  const { output, diagnostics } = await buildFiles({
+    "a.md": "# A\n\n<!--@include: ./deep/_part.md-->\n\n[x](gone.md)",
+    "deep/_part.md": "---\ntitle: Part\n---\n[B](b.md)\n\n[y](lost.md)",
+    "deep/b.md": "Text.",
+  });
+  expect(output["a.md"]).toContain("[B](/deep/b/)");
+  expect(places(diagnostics).sort()).toEqual(["a.md:5 broken-link", "deep/_part.md:6 broken-link"]);
+});
