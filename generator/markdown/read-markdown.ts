@@ -1,5 +1,6 @@
 import type { Definition, RootContent } from "mdast";
 import type { Place } from "../diagnostics/diagnostic.ts";
+import { withCodePipesEscaped } from "./dialects/table-cells.ts";
 import { LimitError, MAX_DEPTH, TOO_DEEP } from "./limits.ts";
 import { text as textNode, trimmed, walk } from "./nodes.ts";
 import { readBlockNodes, readInlineNodes, type TreeSource } from "./read-tree.ts";
@@ -53,7 +54,9 @@ function readBlocks(text: string, start: Place, outer: Outer): RootContent[] {
     line: start.line + (position?.start.line ?? 1) - 1,
     column: (position?.start.column ?? 1) + (position?.start.line === 1 ? start.column - 1 : 0),
   });
-  const nodes = parse(text, start, outer);
+  const first = parse(text, start, outer);
+  const escaped = withCodePipesEscaped(text, first);
+  const nodes = escaped === text ? first : parse(escaped, start, outer);
   return readBlockNodes(nodes, sourceOf(outer, text, nodes, placeOf, start.file));
 }
 

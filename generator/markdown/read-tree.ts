@@ -8,6 +8,7 @@ import { expandSnippetsIn } from "./dialects/includes.ts";
 import { groupDefinitions, readIndented } from "./dialects/indented-blocks.ts";
 import { type Item, nestMarks } from "./dialects/nest-marks.ts";
 import { readBlockMarker, readInlineMarker } from "./dialects/read-marker.ts";
+import { joinExtraCells } from "./dialects/table-cells.ts";
 import { fillLearnTabs, groupTabs, readLearnTab, tab } from "./dialects/tabs.ts";
 import { type Branch, paragraph, phrasing, trimmed } from "./nodes.ts";
 import { imageOf, linkTo } from "./references.ts";
@@ -65,6 +66,7 @@ function readBlock(node: RootContent, source: TreeSource): Item[] {
       node.children = phrasing(readInlineNodes(node.children, source));
       return [node];
     case "table":
+      joinExtraCells(node);
       for (const cell of node.children.flatMap((row) => row.children)) {
         dropAttributeLists(cell, source);
         cell.children = phrasing(readInlineNodes(cell.children, source));

@@ -116,6 +116,12 @@ const constructs = {
 
 /** Markdown, a part of its HTML, and its twin where that differs from the Markdown. */
 const others = [
+  [
+    "| A | B |\n| - | - |\n| `a || b` | Either. |",
+    /<code>a \|\| b<\/code><\/td><td>Either/,
+    "| A | B |\n| - | - |\n| `a \\|\\| b` | Either. |",
+  ],
+  ["| A |\n| - |\n| One | two. |", /<td>One \| two\.<\/td>/, "| A |\n| - |\n| One \\| two. |"],
   ["- [x] Done\n- [ ] Open", /checked[^>]*> Done.*type="checkbox"[^>]*> Open/s],
   ["A claim.[^a]\n\n[^a]: Its source.", /href="#(ls-fn-a)".*id="\1".*Its source\./s],
   ["A claim.\n\n[^a]: Never cited.", /Never cited\./, "A claim.\n\nNever cited."],
