@@ -2,11 +2,14 @@ import * as z from "zod";
 import { remember } from "../remember.ts";
 import { type Call, describeIssues, findNamed, invalidParams, listPage, type Result } from "./call.ts";
 import type { Tool, ToolResult } from "./offer.ts";
+import { quote } from "./rpc-error.ts";
 
 const READ_ONLY = { readOnlyHint: true, destructiveHint: false, idempotentHint: true, openWorldHint: false };
 
 /** From this revision on, the specification wants bad arguments reported to the model as a result. */
 const ARGUMENT_RESULTS_SINCE = "2025-11-25";
+
+const MAX_IGNORED_SHOWN = 5;
 
 const inputSchemaOf = remember((input: z.ZodObject) => jsonSchema(input, "input"));
 
@@ -17,6 +20,12 @@ const outputSchemaOf = remember((output: z.ZodObject) => {
     ...rest,
     properties: {
       build: { type: "string", description: "The build that answered." },
+      warning: { type: "string", description: "Names the arguments that were ignored." },
+      nearest: {
+        type: "array",
+        items: { type: "string" },
+        description: "With isError: ids that may have been meant.",
+      },
       ...properties,
       error: { type: "string", description: "With isError: what went wrong and what to try." },
     },
@@ -54,9 +63,33 @@ export async function callTool(call: Call): Promise<Result> {
 }
 
 async function run(tool: Tool, call: Call): Promise<ToolResult<Record<string, unknown>>> {
-  const input = tool.input.safeParse(call.params.arguments ?? {});
-  if (input.success) return await tool.run(input.data, call.context);
-  const text = `Invalid arguments for ${tool.name}. ${describeIssues(input.error)}`;
+  const given = call.params.arguments ?? {};
+  const input = tool.input.safeParse(given);
+  if (input.success) return withIgnored(await tool.run(input.data, call.context), tool, Object.keys(given));
+  const text = `Invalid arguments for ${tool.name}. ${describeIssues(input.error)}. ${usage(tool)}`;
   if (call.strict && call.revision >= ARGUMENT_RESULTS_SINCE) return { isError: true, text };
   throw invalidParams(text);
+}
+
+/** A misnamed filter would make an unfiltered answer look filtered. It is not refused, as some clients add arguments. */
+function withIgnored(
+  result: ToolResult<Record<string, unknown>>,
+  tool: Tool,
+  given: readonly string[],
+): ToolResult<Record<string, unknown>> {
+  const unknown = tool.input.def.catchall
+    ? []
+    : given.filter((name) => !Object.hasOwn(tool.input.shape, name));
+  if (!unknown.length) return result;
+  const names = unknown.slice(0, MAX_IGNORED_SHOWN).map(quote).join(", ");
+  const warning = `Ignored, as ${tool.name} has no such argument: ${names}. ${usage(tool)}`;
+  return { ...result, text: `${warning}\n\n${result.text}`, data: { ...result.data, warning } };
+}
+
+function usage(tool: Tool): string {
+  const { properties = {}, required = [] } = inputSchemaOf(tool.input);
+  const names = Object.keys(properties).map((name) =>
+    required.includes(name) ? `${name} (required)` : name,
+  );
+  return names.length ? `Its arguments are: ${names.join(", ")}.` : "It takes no arguments.";
 }

@@ -8,7 +8,7 @@ import type { CheckedResult } from "./run-tool.ts";
 
 type Result = ToolResult<Record<string, unknown>>;
 
-const ANY_ARGUMENTS = z.object({});
+const ANY_ARGUMENTS = z.looseObject({});
 
 export const UNAVAILABLE: Refusal = {
   status: 503,
