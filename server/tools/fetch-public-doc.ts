@@ -1,13 +1,13 @@
 import * as z from "zod";
 import type { CorpusPage, CorpusSection } from "../contract/corpus.ts";
-import { sectionId } from "../contract/page-paths.ts";
+import { HOME_ID, sectionId } from "../contract/page-paths.ts";
 import { type PageRef, pageRefSchema } from "../contract/records.ts";
 import { type CallContext, defineTool, type ToolResult } from "../mcp/offer.ts";
 import { itemsSchema, listItems } from "./list-items.ts";
 import { findPage } from "./lookup/find-page.ts";
 import { type Extent, findSection } from "./lookup/find-section.ts";
 import { nearestIds } from "./lookup/nearest-ids.ts";
-import { MAX_ANCHOR, pageRef, refBullet, refLine, sourceFact } from "./page-ref.ts";
+import { MAX_ANCHOR, pageRef, refLine, sourceFact } from "./page-ref.ts";
 import { cursorArgument, howToContinue, openCursor } from "./paging/cursor.ts";
 import { clip, cutPoint } from "./paging/cut-text.ts";
 import { type Entry, takePiece, valuesOf, wholeEntry } from "./paging/take-piece.ts";
@@ -70,8 +70,15 @@ export const fetchPublicDoc = defineTool({
       if (section?.trim())
         return failure("`section` needs the `id` of its page. Find it with search_public_docs.");
       const { all } = await context.corpus.pages();
-      const note = `The table of contents: ${counted(all.length, "page")} in reading order. Pass an id to read one.`;
-      return listItems(all, { tool: NAME, note, cursor }, context);
+      const folders = all.filter(
+        ({ id, children }) => children?.length && id !== HOME_ID && !id.includes("/"),
+      );
+      const note = [
+        `The table of contents: ${counted(all.length, "page")} in reading order. Pass an id to read one.`,
+        folders.length > 0 &&
+          `To list just one folder, pass its id: ${listed(folders.map((folder) => folder.id))}.`,
+      ];
+      return listItems(all, { tool: NAME, note: note.filter(Boolean).join(" "), cursor }, context);
     }
     const place = await findPage(id, context);
     if (typeof place === "string") {
@@ -165,6 +172,10 @@ function outlineText(outline: readonly Heading[], isPart: boolean): string {
   return `Outline (pass an anchor as \`section\` to read only that):\n${lines.join("\n")}`;
 }
 
+/** A folder's text links to most of these already, so their addresses are not spelled out again. */
 function childrenText(children: readonly PageRef[]): string {
-  return `Pages in this folder:\n${children.map((child) => refBullet(child)).join("\n")}`;
+  const lines = children.map(
+    ({ id, title, status }) => `- ${title} · id: ${id}${status ? ` · status: ${status}` : ""}`,
+  );
+  return `Pages in this folder:\n${lines.join("\n")}`;
 }

@@ -1,29 +1,21 @@
 import * as z from "zod";
 import { type Release, releaseSchema } from "../contract/records.ts";
-import type { Corpus } from "../corpus.ts";
 import { defineTool } from "../mcp/offer.ts";
-import { refLine } from "./page-ref.ts";
-import {
-  continuedField,
-  cursorArgument,
-  howToContinue,
-  nextCursorField,
-  openCursor,
-} from "./paging/cursor.ts";
-import { clip } from "./paging/cut-text.ts";
+import { cursorArgument, howToContinue, openCursor } from "./paging/cursor.ts";
+import { matchFields } from "./paging/match-fields.ts";
 import { matchingChanges } from "./releases/matching-changes.ts";
+import { releaseName, releaseText } from "./releases/release-text.ts";
 import { releasesPiece } from "./releases/releases-piece.ts";
 import { selectSince } from "./releases/select-since.ts";
 import { selectVersion } from "./releases/select-version.ts";
-import { counted, type Failure, NO_RECORD_ADVICE, paragraphs, refuseLongQuery, success } from "./result.ts";
+import { counted, type Failure, listed, noRecords, quoted, refuseLongQuery, success } from "./result.ts";
 
 /** More than this many never fit in one result. */
 const MOST_RELEASES = 150;
 
-interface Selection {
+interface Range {
   readonly version?: string;
   readonly since?: string;
-  readonly query?: string;
 }
 
 export const getChangelog = defineTool({
@@ -42,9 +34,9 @@ export const getChangelog = defineTool({
       .string()
       .optional()
       .describe(
-        "Only releases after this version or date (YYYY-MM-DD). It is exclusive, and need not name a release.",
+        "Only releases after this version or date (YYYY-MM-DD). It is exclusive, and need not name a release. Unreleased changes count as later than any.",
       ),
-    query: z.string().optional().describe("Only the changes that have all of these words."),
+    query: z.string().optional().describe("Only the changes that have all of these key words."),
     limit: z.int().min(1).default(10).describe("The most releases to give."),
     cursor: cursorArgument,
   }),
@@ -52,10 +44,7 @@ export const getChangelog = defineTool({
     releases: z
       .array(releaseSchema)
       .describe("A release that was cut short goes on, under the same id, in the next result."),
-    total: z.int().describe("How many releases match."),
-    note: z.string().optional(),
-    continued: continuedField,
-    nextCursor: nextCursorField,
+    ...matchFields,
   }),
   async run({ limit, cursor, ...input }, context) {
     const { corpus } = context;
@@ -68,24 +57,27 @@ export const getChangelog = defineTool({
     if (paging.isError) return paging;
 
     const { releases: all } = await corpus.records("changelog");
-    const selected = all.length ? await select(all, { version, since, query }, corpus) : [];
-    if ("isError" in selected) return selected;
+    if (!all.length) return noRecords({ releases: [] }, "This site has no release records.");
+    const { latestRelease } = await corpus.records("status");
+    const inRange = select(all, { version, since }, latestRelease?.id);
+    if ("isError" in inRange) return inRange;
+    const selected = query ? await matchingChanges(inRange, query, corpus) : inRange;
+    const note = query && unsearchedNote(inRange);
     if (!selected.length) {
-      const newest = (await corpus.records("status")).latestRelease;
-      const reason = all.length
-        ? `None of the ${counted(all.length, "release")} matches.`
-        : "This site has no release records.";
-      const latest = newest ? ` The latest is ${releaseName(newest)}.` : "";
-      const note = `${reason}${latest} ${NO_RECORD_ADVICE}`;
-      return success({ releases: [], total: 0, note }, note);
+      const reason = inRange.length
+        ? `No change in ${counted(inRange.length, "release")} has every word of the query. Use fewer words.`
+        : `No release${version ? ` of ${quoted(version)}` : ""} is later than ${quoted(since ?? "")}.`;
+      const latest = latestRelease && `The latest release is ${releaseName(latestRelease)}.`;
+      return noRecords({ releases: [] }, reason, note, latest);
     }
 
     const { releases, next } = releasesPiece(selected, paging.from, Math.min(limit, MOST_RELEASES), context);
     const nextCursor = paging.cursorAt(next);
     const [, part, offset] = paging.from;
     return success(
-      { releases, total: selected.length, continued: offset ? true : undefined, nextCursor },
+      { releases, total: selected.length, note, continued: offset ? true : undefined, nextCursor },
       `${counted(selected.length, "release")}, newest first${query ? ", with only the matching changes" : ""}.`,
+      note,
       Boolean(part || offset) && "(The first release here is continued from the previous result.)",
       ...releases.map(releaseText),
       howToContinue(nextCursor),
@@ -93,33 +85,22 @@ export const getChangelog = defineTool({
   },
 });
 
-async function select(
+function select(
   all: readonly Release[],
-  { version, since, query }: Selection,
-  corpus: Corpus,
-): Promise<readonly Release[] | Failure> {
+  { version, since }: Range,
+  latestId?: string,
+): readonly Release[] | Failure {
   const later = since ? selectSince(all, since) : all;
   if ("isError" in later) return later;
-  const named = version
-    ? selectVersion(all, version, (await corpus.records("status")).latestRelease?.id)
-    : all;
+  const named = version ? selectVersion(all, version, latestId) : all;
   if ("isError" in named) return named;
   const isNamed = new Set(named);
-  const both = later.filter((release) => isNamed.has(release));
-  return query ? matchingChanges(both, query, corpus) : both;
+  return later.filter((release) => isNamed.has(release));
 }
 
-function releaseName({ version, title, date }: Pick<Release, "version" | "title" | "date">): string {
-  const name = clip(version ?? title);
-  return date && !name.includes(date) ? `${name} (${date})` : name;
-}
-
-function releaseText(release: Release): string {
-  return paragraphs(
-    `## ${releaseName(release)}\n${refLine({ ...release, type: "page" }, release.kind)}`,
-    release.summary,
-    ...release.changes.map(({ category, items }) =>
-      paragraphs(category && `### ${category}`, items.map((item) => `- ${item}`).join("\n")),
-    ),
-  );
+/** Without this, the oldest match would pass for the release that added something. */
+function unsearchedNote(releases: readonly Release[]): string | undefined {
+  const archives = releases.filter(({ kind }) => kind === "archive").map(releaseName);
+  if (!archives.length) return undefined;
+  return `Not searched, because the changelog only links to their changes: ${listed(archives, 12)}.`;
 }

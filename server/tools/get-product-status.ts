@@ -1,14 +1,18 @@
 import * as z from "zod";
+import { ARTIFACTS } from "../contract/format.ts";
+import { fileUrl } from "../contract/page-paths.ts";
 import { type PageRef, pageRefSchema, statusFileSchema } from "../contract/records.ts";
 import { defineTool } from "../mcp/offer.ts";
 import { pageRef, recordRef, refBullet, refLine } from "./page-ref.ts";
 import { clip } from "./paging/cut-text.ts";
 import { takePiece, valuesOf, wholeEntry } from "./paging/take-piece.ts";
-import { NO_RECORD_ADVICE, success } from "./result.ts";
+import { counted, listed, NO_RECORD_ADVICE, success } from "./result.ts";
 
 const STATUSES_BUDGET = 4000;
 const CAPABILITIES_BUDGET = 12_000;
 const MOST_GROUPS = 20;
+/** The build makes this page unless a written one has its address. */
+const STATUS_PAGE = "status";
 
 const output = statusFileSchema.extend({
   capabilitiesByStatus: z
@@ -46,11 +50,18 @@ export const getProductStatus = defineTool({
       const refs = valuesOf(takePiece(pages, [], (page) => wholeEntry(pageRef(page, context)), bounds));
       return { status: clip(status), count: ids.length, refs };
     });
-    const isCut = used.length > groups.length || groups.some(({ count, refs }) => refs.length < count);
+    const cut = groups.filter(({ count, refs }) => refs.length < count);
     const notes = [
       !used.length && `This site has no capability records. ${NO_RECORD_ADVICE}`,
-      isCut && "Not every capability is shown: list_capabilities gives them all, and filters by status.",
-      meanings.next && "Not every status is shown: the site's status page has them all.",
+      cut.length > 0 &&
+        `Some lists are cut short. For all of one, call list_capabilities with its status: ${listed(cut.map(({ status }) => status))}.`,
+      used.length > groups.length &&
+        `Capabilities of ${counted(used.length - groups.length, "more status", "more statuses")} are left out: list_capabilities gives them all.`,
+      meanings.next &&
+        `Only ${meanings.entries.length} of ${file.statuses.length} statuses are explained here. ` +
+          (byId.get(STATUS_PAGE)?.source === ""
+            ? `For all, call fetch_public_doc with the id ${STATUS_PAGE}.`
+            : `All are in ${context.origin}${fileUrl(context.corpus.site.base, ARTIFACTS.status)}`),
     ];
     const latest = file.latestRelease;
     const status = {
@@ -89,7 +100,7 @@ function factsText({
   return [
     `- Version: ${version ?? "not stated"}`,
     latestRelease &&
-      `- Latest release: ${latestRelease.version ?? latestRelease.title} · ${refLine(latestRelease, latestRelease.date)}`,
+      `- Latest release: ${latestRelease.version ?? latestRelease.title} · ${refLine({ ...latestRelease, type: "page" }, latestRelease.date)}`,
     `- Pages: ${pageCount}`,
     oldestVerified && `- Verification dates: oldest ${oldestVerified}, newest ${newestVerified}`,
   ]
@@ -98,5 +109,6 @@ function factsText({
 }
 
 function groupText({ status, count, refs }: { status: string; count: number; refs: PageRef[] }): string {
-  return `## Capabilities: ${status} (${count})\n\n${refs.map((ref) => refBullet(ref)).join("\n")}`;
+  const size = refs.length < count ? `the first ${refs.length} of ${count}` : count;
+  return `## Capabilities: ${status} (${size})\n\n${refs.map((ref) => refBullet(ref)).join("\n")}`;
 }

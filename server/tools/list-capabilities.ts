@@ -9,7 +9,7 @@ import { listedPage, listedPageSchema, refBullet } from "./page-ref.ts";
 import { cursorArgument, howToContinue, nextCursorField, openCursor } from "./paging/cursor.ts";
 import { clip } from "./paging/cut-text.ts";
 import { takePiece, valuesOf, wholeEntry } from "./paging/take-piece.ts";
-import { counted, NO_RECORD_ADVICE, refuseLongQuery, success } from "./result.ts";
+import { counted, noRecords, refuseLongQuery, success } from "./result.ts";
 
 /** The status under which `status.json` files the capabilities that have none. */
 const UNSPECIFIED = "unspecified";
@@ -51,7 +51,7 @@ export const listCapabilities = defineTool({
     const tooLong = refuseLongQuery(query);
     if (tooLong) return tooLong;
     const { capabilities: all } = await corpus.records("capabilities");
-    if (!all.length) return nothing("This site has no capability records.");
+    if (!all.length) return noRecords({ capabilities: [] }, "This site has no capability records.");
 
     const typed = input.status?.trim();
     const status =
@@ -63,7 +63,11 @@ export const listCapabilities = defineTool({
     const matching = (query ? await matchCapabilities(query, corpus) : all).filter(
       (capability) => !status || (capability.status ?? UNSPECIFIED) === status,
     );
-    if (!matching.length) return nothing(`None of the ${counted(all.length, "capability record")} matches.`);
+    if (!matching.length)
+      return noRecords(
+        { capabilities: [] },
+        `None of the ${counted(all.length, "capability record")} matches.`,
+      );
     const entryOf = ({ since, replacedBy, ...page }: Capability) =>
       wholeEntry({
         ...listedPage(page, context),
@@ -88,11 +92,6 @@ export const listCapabilities = defineTool({
     );
   },
 });
-
-function nothing(reason: string) {
-  const note = `${reason} ${NO_RECORD_ADVICE}`;
-  return success({ capabilities: [], total: 0, note }, note);
-}
 
 /** Those named by the words, then those described by them, then what a search of their whole pages adds. */
 async function matchCapabilities(query: string, corpus: Corpus): Promise<Capability[]> {

@@ -2,6 +2,7 @@ import { MAX_QUERY_LENGTH } from "../contract/search/search-types.ts";
 import type { ToolResult } from "../mcp/offer.ts";
 import { clip } from "./paging/cut-text.ts";
 
+/** A result that the model reads and can act on, where an `RpcError` would reach only its client. */
 export interface Failure {
   readonly isError: true;
   readonly text: string;
@@ -18,7 +19,7 @@ export function failure(...sentences: Block[]): Failure {
   return { isError: true, text: sentences.filter(Boolean).join(" ") };
 }
 
-/** A failure that also gives, as data, what the caller may have meant. */
+/** A failure whose `nearest` field has the ids that the caller may have meant. */
 export function miss(nearest: readonly string[], ...sentences: Block[]): Failure {
   return { ...failure(...sentences), data: { nearest } };
 }
@@ -50,3 +51,12 @@ export function refuseLongQuery(query: string): Failure | undefined {
 
 export const NO_RECORD_ADVICE =
   "No record does not mean no such feature: look for it with search_public_docs, which covers every page.";
+
+/** Finding no record is an answer, not a failure. `empty` holds the tool's own list. */
+export function noRecords<Data>(
+  empty: Data,
+  ...reasons: Block[]
+): ToolResult<Data & { total: number; note: string }> {
+  const note = [...reasons, NO_RECORD_ADVICE].filter(Boolean).join(" ");
+  return success({ ...empty, total: 0, note }, note);
+}

@@ -3,36 +3,31 @@ import { termSchema } from "../contract/records.ts";
 import { type CallContext, defineTool } from "../mcp/offer.ts";
 import { type RankedTerm, rankTerms, TERM_MATCHES } from "./lookup/rank-terms.ts";
 import { recordRef, refLine } from "./page-ref.ts";
-import {
-  continuedField,
-  cursorArgument,
-  howToContinue,
-  nextCursorField,
-  openCursor,
-} from "./paging/cursor.ts";
+import { cursorArgument, howToContinue, openCursor, type Paging } from "./paging/cursor.ts";
 import { clip } from "./paging/cut-text.ts";
-import { type Entry, takePiece, wholeEntry } from "./paging/take-piece.ts";
-import {
-  counted,
-  failure,
-  NO_RECORD_ADVICE,
-  paragraphs,
-  quoted,
-  refuseLongQuery,
-  success,
-} from "./result.ts";
+import { matchFields } from "./paging/match-fields.ts";
+import { type Entry, takePiece, valuesOf, wholeEntry } from "./paging/take-piece.ts";
+import { counted, failure, noRecords, paragraphs, quoted, refuseLongQuery, success } from "./result.ts";
 
-const MOST_NAMES = 20;
+const MOST_ALIASES = 20;
+/** A common term is on hundreds of pages, whose ids would bury the definitions. */
+const FIRST_USES = 10;
 
 const foundTermSchema = termSchema.extend({
   match: z
     .enum(TERM_MATCHES)
     .describe("`exact` for the term or an alias; `definition` when only that has the words."),
-  usedIn: z.array(z.string()).describe(`The ids of up to ${MOST_NAMES} pages that use the term.`),
-  usedInTotal: z.int().describe("How many pages use it. search_public_docs finds the others."),
+  usedInTotal: z.int().describe("How many pages use the term."),
+  usedInCursor: z
+    .string()
+    .optional()
+    .describe(
+      "Present when `usedIn` is cut short: repeat the call with it as `cursor` for more of that list.",
+    ),
 });
 
 type FoundTerm = z.infer<typeof foundTermSchema>;
+type TermHead = Omit<FoundTerm, "definition">;
 
 export const searchGlossary = defineTool({
   name: "search_glossary",
@@ -45,13 +40,7 @@ export const searchGlossary = defineTool({
     limit: z.int().min(1).default(8).describe("The most terms to give."),
     cursor: cursorArgument,
   }),
-  output: z.object({
-    terms: z.array(foundTermSchema),
-    total: z.int().describe("How many terms match."),
-    note: z.string().optional(),
-    continued: continuedField,
-    nextCursor: nextCursorField,
-  }),
+  output: z.object({ terms: z.array(foundTermSchema), ...matchFields }),
   async run({ limit, cursor, ...input }, context) {
     const { corpus } = context;
     const query = input.query.trim();
@@ -67,39 +56,58 @@ export const searchGlossary = defineTool({
       const reason = length
         ? `None of the ${counted(length, "term")} matches ${quoted(query)}.`
         : "This site has no glossary.";
-      const note = `${reason} ${NO_RECORD_ADVICE}`;
-      return success({ terms: [], total: 0, note }, note);
+      return noRecords({ terms: [] }, reason);
     }
-    const piece = takePiece(ranked, paging.from, (found) => termEntry(found, context), { limit });
+    const [index = 0, offset, firstUse = 0] = paging.from;
+    const listing = firstUse > 0 && ranked[index];
+    if (listing) {
+      const term = { ...termHead(listing, [index, firstUse], paging, context), definition: "" };
+      return success({ terms: [term], total: ranked.length }, termText(term));
+    }
+    const entryOf = ([place, found]: [number, RankedTerm]): Entry<TermHead> => ({
+      ...wholeEntry(termHead(found, [place, 0], paging, context)),
+      text: found.term.definition,
+    });
+    const piece = takePiece([...ranked.entries()], paging.from, entryOf, { limit });
     const terms = piece.entries.map(({ value, text }) => ({ ...value, definition: text }));
     const nextCursor = paging.cursorAt(piece.next);
+    const isExact = ranked[0]?.match === "exact";
     return success(
-      { terms, total: ranked.length, continued: paging.from[1] ? true : undefined, nextCursor },
-      ranked[0]?.match !== "exact" && `No term is exactly ${quoted(query)}. These are the nearest.`,
+      { terms, total: ranked.length, continued: offset ? true : undefined, nextCursor },
+      `${isExact ? "" : `No term is exactly ${quoted(query)}. `}${counted(ranked.length, "term")}, closest first.`,
+      Boolean(offset) && "(The first definition here is continued from the previous result.)",
       ...terms.map(termText),
       howToContinue(nextCursor),
     );
   },
 });
 
-function termEntry({ term, match }: RankedTerm, context: CallContext): Entry<Omit<FoundTerm, "definition">> {
-  const head = wholeEntry({
+/** A term without its definition. A cursor with a third number goes on with one term's uses, and not with the terms. */
+function termHead(
+  { term, match }: RankedTerm,
+  [index, firstUse]: readonly [number, number],
+  paging: Paging,
+  context: CallContext,
+): TermHead {
+  const uses = takePiece(term.usedIn, [firstUse], wholeEntry, { limit: firstUse ? undefined : FIRST_USES });
+  return {
     ...recordRef(term, context),
     term: clip(term.term),
     match,
-    aliases: term.aliases?.slice(0, MOST_NAMES).map((alias) => clip(alias)),
-    usedIn: term.usedIn.slice(0, MOST_NAMES),
+    aliases: term.aliases?.slice(0, MOST_ALIASES).map((alias) => clip(alias)),
+    usedIn: valuesOf(uses),
     usedInTotal: term.usedIn.length,
-  });
-  return { ...head, text: term.definition };
+    usedInCursor: paging.cursorAt(uses.next && [index, 0, uses.next[0]]),
+  };
 }
 
 function termText(term: FoundTerm): string {
-  const others = term.usedInTotal - term.usedIn.length;
+  const rest =
+    term.usedInCursor && `, … For the others, repeat this call with cursor: "${term.usedInCursor}"`;
   return paragraphs(
     `## ${term.term}\n${refLine(term, term.aliases?.length ? `also called ${term.aliases.join(", ")}` : "")}`,
     term.definition,
     term.usedIn.length > 0 &&
-      `Used in: ${term.usedIn.join(", ")}${others ? `, and ${others} more (search_public_docs finds them)` : ""}`,
+      `Used in ${counted(term.usedInTotal, "page")}: ${term.usedIn.join(", ")}${rest ?? ""}`,
   );
 }

@@ -1,4 +1,5 @@
 import { stemmer } from "stemmer";
+import { isFiller } from "../../contract/search/stop-words.ts";
 
 /** Without the differences of case and Unicode form. */
 export function foldCase(text: string): string {
@@ -16,11 +17,26 @@ export function foldName(name: string): string {
   return folded.replace(/[^\p{L}\p{M}\p{N}+#]+/gu, " ").trim() || folded.trim();
 }
 
-/** Tests whether a text, folded by `foldAccents`, has every word of the query in some inflection. */
+/**
+ * Tests whether a text, folded by `foldAccents`, has every key word of the query in some inflection. Words that only
+ * frame a question count when there are no others.
+ */
 export function hasEveryWord(query: string): (folded: string) => boolean {
-  const words = [...new Set(foldAccents(query).match(/[^\s"`,?]+/g) ?? [query])];
-  const forms = words.map((word) => (/^[a-z]{5,}$/.test(word) ? [word, stemmer(word)] : [word]));
-  return (folded) => forms.every((spellings) => spellings.some((spelling) => folded.includes(spelling)));
+  const typed = foldAccents(query).match(/[^\s"`,?]+/g) ?? [query];
+  const words = [...new Set(typed.map((word) => word.replace(/(?<=[\p{L}\p{N}])[.:;]$/u, "")))];
+  const keyWords = words.filter((word) => !isFiller(word));
+  const tests = (keyWords.length ? keyWords : words).map(hasWord);
+  return (folded) => tests.every((test) => test(folded));
+}
+
+/** A short word must begin one, or "ci" would be in "specific". A longer one may be part of an identifier. */
+function hasWord(word: string): (folded: string) => boolean {
+  if (!/^[a-z]{1,40}$/.test(word)) return (folded) => folded.includes(word);
+  // The stemmer turns a last y into i, which the singular then lacks.
+  const stem = word.length < 4 ? word : stemmer(word).replace(/(?<=.{3})i$/, "[iy]");
+  const forms = stem.length < 3 ? [word] : [word, stem];
+  const pattern = new RegExp(forms.map((form) => (form.length < 5 ? `(?<![a-z])${form}` : form)).join("|"));
+  return (folded) => pattern.test(folded);
 }
 
 /** Gives a text that is not percent-encoded back as it is: a name may hold a bare `%`. */

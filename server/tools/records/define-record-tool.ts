@@ -53,7 +53,8 @@ export function defineRecordTool({ type, description, schema, records }: RecordK
         { [type]: record, continued: paging.from[1] ? true : undefined, nextCursor },
         paging.from.length > 0 && "(Continued from the previous result.)",
         text,
-        howToContinue(nextCursor),
+        howToContinue(nextCursor) ??
+          "These are the page's recorded facts. For its full text, pass the same id to fetch_public_doc.",
       );
     },
   });

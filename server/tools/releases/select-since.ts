@@ -14,16 +14,20 @@ type IsLater = (release: Release) => boolean | undefined;
 
 /**
  * The releases after a version or a date. What is not yet released is after both. A release that cannot be compared
- * counts as later when it stands above one that is.
+ * counts as later when it stands above one that is. So does an archive that no earlier release stands above, since it
+ * may hold later ones.
  */
 export function selectSince(releases: readonly Release[], typed: string): Release[] | Failure {
   const isLater = comparison(releases, typed);
   if (typeof isLater !== "function") return isLater;
   const verdicts = releases.map(isLater);
   const lastLater = verdicts.lastIndexOf(true);
-  return releases.filter(
-    ({ kind }, index) => kind === "unreleased" || (verdicts[index] ?? index < lastLater),
-  );
+  const firstEarlier = verdicts.includes(false) ? verdicts.indexOf(false) : releases.length;
+  return releases.filter(({ kind, summary, changes }, index) => {
+    // Many changelogs keep the heading while nothing stands under it.
+    if (kind === "unreleased") return Boolean(summary) || changes.some(({ items }) => items.length);
+    return verdicts[index] ?? (index < lastLater || (kind === "archive" && index < firstEarlier));
+  });
 }
 
 function comparison(releases: readonly Release[], typed: string): IsLater | Failure {
@@ -52,14 +56,15 @@ function afterDate(releases: readonly Release[], since: string): IsLater | Failu
   return ({ date }) => (date ? date.slice(0, since.length) > since : undefined);
 }
 
-/** `1.4` is 1.4.0, so 1.4.1 is later; `1.4.x` is the whole series. */
+/** `1.4` is 1.4.0, so 1.4.1 is later, and the archive of 1.4.x may hold it; `1.4.x` is the whole series. */
 function afterVersion(releases: readonly Release[], since: string, isSeries: boolean): IsLater | Failure {
   if (!releases.some(({ version }) => version)) {
     return failure("No release has a version. Give `since` as a date, YYYY-MM-DD.");
   }
   const sinceDate = releases.find(({ version }) => version && compareVersions(version, since) === 0)?.date;
-  return ({ version, date }) => {
+  return ({ version, date, kind }) => {
     if (!version) return date && sinceDate ? date > sinceDate : undefined;
+    if (kind === "archive" && !isSeries && `${since}.`.startsWith(`${bareVersion(version)}.`)) return true;
     return compareVersions(version, since) > 0 && !(isSeries && bareVersion(version).startsWith(`${since}.`));
   };
 }

@@ -31,6 +31,23 @@ const site = toolSite({
   ].join("\n\n"),
 });
 
+describe("misnamed arguments", () => {
+  test.each([
+    ["get_changelog", { from: "1.4.0" }, /"from".*version, since/],
+    ["fetch_public_doc", { url: HOME }, /"url".*id, section/],
+    ["get_capability", { id: "nothing", constructor: 1 }, /"constructor"/],
+    ["get_product_status", { random_string: "" }, /takes no arguments/],
+  ])("%s %j answers, and says first what it ignored", async (name, input, message) => {
+    const [{ warning, block }] = await site.pieces(name, input);
+    expect(warning).toMatch(message);
+    expect(block.split("\n\n")[0]).toBe(warning);
+  });
+
+  test("a refusal lists the right names", async () => {
+    await expect(site.call("search_glossary", { term: "draft" })).rejects.toThrow("query (required), limit");
+  });
+});
+
 describe("fetch_public_doc", () => {
   test.each([
     ["Guides/Team-Roles/", "guides/team-roles"],
@@ -84,6 +101,7 @@ describe("fetch_public_doc", () => {
 
   test("a folder has children, and no id gives the contents", async () => {
     expect(ids((await site.data("fetch_public_doc", { id: "guides" })).children)).toContain("guides/café");
+    expect((await site.data("fetch_public_doc")).note).toMatch(/one folder.*guides/);
     expect(ids((await site.data("fetch_public_doc")).items)).toEqual(
       ids(site.built.json("_data/corpus.json").pages),
     );
@@ -212,6 +230,11 @@ describe("get_changelog", () => {
   ])("%j", async (input, expected) => {
     const { releases } = await site.data("get_changelog", input);
     expect(releases.map(({ version, kind }) => (kind === "unreleased" ? kind : version))).toEqual(expected);
+  });
+
+  test("the text says what has not shipped", async () => {
+    const [{ block }] = await site.pieces("get_changelog", { since: "1.10.0" });
+    expect(block).toMatch(/not yet released.*prerelease, not stable/s);
   });
 
   test("a query keeps only the matching changes", async () => {

@@ -97,19 +97,31 @@ test("a giant workflow rejoins", async () => {
   );
 });
 
-test("a giant definition rejoins, and its many uses are counted", async () => {
+test("a giant definition rejoins, and so do its many uses", async () => {
   const pieces = await boundedPieces("search_glossary", { query: "gizmo" });
   const [{ definition, usedIn }] = site.built.json("_data/glossary.json").terms;
   expect(rejoin(pieces, ({ terms }) => [terms[0].definition])).toEqual([definition]);
-  expect(pieces[0].terms[0]).toMatchObject({ usedIn: usedIn.slice(0, 20), usedInTotal: usedIn.length });
+
+  const parts = [pieces[0].terms[0]];
+  expect(pieces[0].block).toContain(parts[0].usedInCursor);
+  while (parts.at(-1).usedInCursor) {
+    const [{ terms }] = await boundedPieces("search_glossary", {
+      query: "gizmo",
+      cursor: parts.at(-1).usedInCursor,
+    });
+    parts.push(...terms);
+  }
+  expect([parts.length, parts[0].usedInTotal]).toEqual([3, usedIn.length]);
+  expect(parts.flatMap((part) => part.usedIn)).toEqual(usedIn);
 });
 
 test("the status counts what it cannot list", async () => {
   const [status] = await boundedPieces("get_product_status");
   expect(status).toMatchObject({
     capabilityCounts: { beta: 500 },
-    note: expect.stringContaining("list_capabilities"),
+    note: expect.stringContaining("list_capabilities with its status: beta"),
   });
+  expect(status.block).toContain(`the first ${status.capabilitiesByStatus.beta.length} of 500`);
 });
 
 test("any text in any argument gets a bounded answer", async () => {

@@ -15,7 +15,8 @@ related: [guides/connect-a-client, workflows/calling-a-tool]
 
 A result has \`structuredContent\`, which names its \`build\`, and a Markdown text block. Either is enough to answer from.
 Whatever stands for a page has \`id\`, \`title\`, an absolute \`url\`, \`source\` and \`type\`, and \`status\` and \`lastVerified\`
-where the page sets them. A miss has \`isError\`, a message in \`error\`, and the \`nearest\` ids.
+where the page sets them. A miss has \`isError\`, a message in \`error\`, and the \`nearest\` ids. An argument that a
+tool does not have is ignored, and named in \`warning\`.
 
 ## Long results
 
@@ -29,7 +30,21 @@ where the page sets them. A miss has \`isError\`, a message in \`error\`, and th
 
 A result that is cut short has \`nextCursor\`. Join the pieces by appending their texts and their lists. Where \`continued\`
 is true, the first stage, change or other text of a piece is the rest of the previous piece's last. A cursor works only
-for the same request and the same build. \`get_product_status\` has no cursor, and points to \`list_capabilities\`.`;
+for the same request and the same build.
+
+Two lists go on in another way. A term gives the first 10 pages that use it, and \`usedInCursor\`; passed as \`cursor\`,
+that gives the term again with more of \`usedIn\` and an empty \`definition\`. \`get_product_status\` has no cursor: its
+\`note\` names each list that it cut, and the call that gives all of it.
+
+## Releases
+
+A release's \`kind\` is \`release\`, \`prerelease\`, \`unreleased\` or \`archive\` (a heading that only links elsewhere).
+Only a \`release\` can be the latest. \`since\` gives all four kinds, so check \`kind\` before you advise an upgrade.
+
+| Kind | With \`since\` | With \`query\` |
+|---|---|---|
+| \`unreleased\` | Later than any version or date, unless it is empty | Searched |
+| \`archive\` | Given when it may hold a later release | Not searched, and named in \`note\` |`;
 
 const cell = (text = "") => text.replaceAll("|", "\\|");
 const table = (headings, rows) =>
