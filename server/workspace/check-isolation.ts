@@ -19,7 +19,7 @@ const STRONG_ROLES = `
 /** A materialized view or a foreign table can have no policy, and a view reads with its owner's rights by default. */
 const RELATIONS = `
   with role as materialized (${ROLES})
-  select nspname || '.' || relname as name, case
+  select nspname || '.' || relname as name, relowner in (select oid from role) as "isOwned", case
     when relowner in (select oid from role) then 'is owned by the role. Give it to another: ALTER TABLE … OWNER TO …'
     when relkind in ('m', 'f') then 'cannot have row-level security. Revoke the access'
     when relkind = 'v' then case
@@ -41,6 +41,8 @@ const RELATIONS = `
     ))
   order by 1`;
 
+const USE_PLAIN_ROLE = "Connect as a plain role that owns no table: CREATE ROLE tools LOGIN PASSWORD '…'";
+
 interface Finding {
   readonly name: string;
   readonly fault: string | null;
@@ -55,8 +57,7 @@ export async function checkIsolation(query: Query, sharedTables: readonly string
       ? `The role "${strong.name}"`
       : `The role can become "${strong.name}", which`;
     throw new SetupError(
-      `${subject} ${strong.fault}, so row-level security would not hold it. ` +
-        "Connect as a plain role that owns no table: CREATE ROLE tools LOGIN PASSWORD '…'",
+      `${subject} ${strong.fault}, so row-level security would not hold it. ${USE_PLAIN_ROLE}`,
     );
   }
   if ((await schemaVersion(query)) < SCHEMA_VERSION) {
@@ -64,7 +65,10 @@ export async function checkIsolation(query: Query, sharedTables: readonly string
       "The database lacks Lockstep's current tables. As its owner, run: lockstep keys migrate",
     );
   }
-  const relations = await query<Finding>(RELATIONS);
+  const relations = await query<Finding & { isOwned: boolean }>(RELATIONS);
+  if (relations.some(({ name, isOwned }) => isOwned && name.startsWith("lockstep."))) {
+    throw new SetupError(`The role owns Lockstep's tables, or can become their owner. ${USE_PLAIN_ROLE}`);
+  }
   const isShared = (name: string): boolean => !name.startsWith("lockstep.") && sharedTables.includes(name);
   const open = relations.filter(({ name, fault }) => fault && !isShared(name));
   if (open.length) {

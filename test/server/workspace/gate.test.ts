@@ -253,14 +253,21 @@ function behaviours(open) {
 
   test.each([
     ["a superuser", "postgres", [], [], /is a superuser/],
-    ["the tables' owner", "owner", [], [], /lockstep.keys is owned by the role/],
+    ["the tables' owner", "owner", [], [], /owns Lockstep's tables.*Connect as a plain role/],
     ["BYPASSRLS", "tools", ["alter role tools bypassrls"], ["alter role tools nobypassrls"], /has BYPASSRLS/],
     [
       "a member of the owner",
       "tools",
       ["grant owner to tools"],
       ["revoke owner from tools"],
-      /is owned by the role/,
+      /can become their owner/,
+    ],
+    [
+      "the owner of one of the product's tables",
+      "tools",
+      ["create table mine (name text)", "alter table mine owner to tools"],
+      ["drop table mine"],
+      /public.mine is owned by the role/,
     ],
     [
       "a table that does not force its policy",
