@@ -18,6 +18,7 @@ const fetchSchema = z.object({
     totalLength: z.number().optional(),
     nextCursor: z.string().optional(),
     error: z.string().optional(),
+    nearest: z.array(z.string()).optional(),
   }),
 });
 
@@ -45,6 +46,8 @@ export async function checkFetch(id: string, manifest: Manifest, ask: Ask): Prom
   const builds = new Set<string>();
   do {
     const piece = await fetchPiece({ id, cursor, max_length: PIECE_LENGTH }, ask);
+    // The message of a miss is advice for a model, and no help to an operator.
+    if (piece.nearest) throw new Difference(`${id}: the endpoint has no such page.`);
     if (piece.error) throw new Difference(`${id}: ${FETCH_TOOL} failed. ${piece.error}`);
     builds.add(piece.build);
     text += piece.text ?? "";

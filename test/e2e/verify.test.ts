@@ -40,6 +40,12 @@ describe("one server", () => {
     });
   });
 
+  test("names a page that the endpoint lacks, without the advice meant for a model", async () => {
+    const [website, other] = [await started(site.dist), await started((await buildSite(PARCEL)).dist)];
+    const { stderr } = await lockstep(["verify", website.url, "--all", "--endpoint", other.endpoint]);
+    expect(stderr).toContain("  notes/n7: the endpoint has no such page.\n");
+  });
+
   test("fails when another build was expected", async () => {
     const { code, stderr } = await lockstep([
       "verify",
