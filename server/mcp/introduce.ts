@@ -2,6 +2,7 @@ import { REVISIONS } from "../contract/revisions.ts";
 import type { Corpus } from "../corpus.ts";
 import type { Call, Result } from "./call.ts";
 import { offeredRevision } from "./choose-revision.ts";
+import { docsName } from "./docs-name.ts";
 
 const CAPABILITIES = {
   tools: { listChanged: false },
@@ -12,7 +13,7 @@ const CAPABILITIES = {
 
 /** What a client is told changes with the build and with nothing else, so the build is the version. */
 export function serverInfo({ site, build }: Corpus): { name: string; title: string; version: string } {
-  return { name: "lockstep-docs", title: `${site.name} documentation`, version: build };
+  return { name: "lockstep-docs", title: docsName(site.name), version: build };
 }
 
 export function discover({ context }: Call): Result {

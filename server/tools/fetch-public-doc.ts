@@ -2,6 +2,7 @@ import * as z from "zod";
 import type { CorpusPage, CorpusSection } from "../contract/corpus.ts";
 import { HOME_ID, sectionId } from "../contract/page-paths.ts";
 import { type PageRef, pageRefSchema } from "../contract/records.ts";
+import { docsName } from "../mcp/docs-name.ts";
 import { type CallContext, defineTool, type ToolResult } from "../mcp/offer.ts";
 import { itemsSchema, listItems } from "./list-items.ts";
 import { findPage } from "./lookup/find-page.ts";
@@ -41,7 +42,7 @@ const output = z.object({
 
 export const fetchPublicDoc = defineTool({
   name: NAME,
-  title: (site) => `Read a page of ${site} documentation`,
+  title: (site) => `Read a page of ${docsName(site)}`,
   description:
     "Read a documentation page, or one section of it, as Markdown, with its outline. Takes an id from any other tool, " +
     "or a link found in a page. A long page comes in pieces: follow nextCursor, or ask for just the section that you " +

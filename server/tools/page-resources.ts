@@ -1,4 +1,5 @@
 import { fileUrl, twinFileOf } from "../contract/page-paths.ts";
+import { docsName } from "../mcp/docs-name.ts";
 import type { Resources } from "../mcp/offer.ts";
 import { findPage, WEB_ORIGIN } from "./lookup/find-page.ts";
 import { foldCase } from "./lookup/fold.ts";
@@ -21,7 +22,7 @@ export const pageResources: Resources = {
   template: ({ corpus, origin }) => ({
     uriTemplate: origin + corpus.site.base + twinFileOf("{+id}"),
     name: "page",
-    title: `A page of ${corpus.site.name} documentation`,
+    title: `A page of ${docsName(corpus.site.name)}`,
     description: "A whole page as Markdown, by its id.",
     mimeType: MARKDOWN,
   }),

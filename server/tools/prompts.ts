@@ -1,15 +1,16 @@
+import { docsName } from "../mcp/docs-name.ts";
 import type { Prompt } from "../mcp/offer.ts";
 import { bareVersion } from "./releases/select-version.ts";
 import { paragraphs } from "./result.ts";
 
 const answerFromDocs: Prompt = {
   name: "answer_from_docs",
-  title: (site) => `Answer from ${site} documentation`,
+  title: (site) => `Answer from ${docsName(site)}`,
   description: "Answer a question from the documentation, with citations.",
   arguments: [{ name: "question", description: "What you want to know.", required: true }],
   render: async ({ question }, { corpus }) =>
     paragraphs(
-      `Answer the question below from the ${corpus.site.name} documentation.`,
+      `Answer the question below from ${docsName(corpus.site.name)}.`,
       [
         "1. Find the pages with search_public_docs. If the results miss, search again in other words.",
         "2. Read the best sections with fetch_public_doc. Do not answer from snippets.",

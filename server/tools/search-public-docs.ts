@@ -2,6 +2,7 @@ import * as z from "zod";
 import { PAGE_TYPES } from "../contract/format.ts";
 import { pageRefSchema } from "../contract/records.ts";
 import { MAX_QUERY_LENGTH, type SearchHit } from "../contract/search/search-types.ts";
+import { docsName } from "../mcp/docs-name.ts";
 import { type CallContext, defineTool } from "../mcp/offer.ts";
 import { filterValue, filterValuesOf } from "./lookup/filter-value.ts";
 import { pageRef, refLine } from "./page-ref.ts";
@@ -23,7 +24,7 @@ const hitSchema = pageRefSchema.extend({
 
 export const searchPublicDocs = defineTool({
   name: "search_public_docs",
-  title: (site) => `Search ${site} documentation`,
+  title: (site) => `Search ${docsName(site)}`,
   description:
     "Search the whole documentation. Start here for any question about the product. Gives the best pages, each " +
     "pointing at its best section, with a snippet. A snippet is only an excerpt: pass a result's id to " +

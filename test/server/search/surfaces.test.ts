@@ -8,7 +8,7 @@ import { toolSite } from "../../support/tool-site.ts";
 const HOME = "https://docs.example.test/help/";
 
 const site = toolSite({
-  "site.yaml": `url: ${HOME}\n`,
+  "site.yaml": `name: Post Docs\nurl: ${HOME}\n`,
   "index.md": "# Home\n\nAt 10:30 open localhost:3000 and use std::vector",
   "plans.md": "# Plans\n\n## Free\n\nIt costs nothing.",
   "img/chart.png": "png",
@@ -111,6 +111,10 @@ test("links are absolute with the base path once, can be fetched, and stay as wr
   expect(text).toContain(`[Plans](${HOME}plans/#free) [All](${HOME}plans/) ![chart](${HOME}img/chart.png)`);
   expect(text).toContain("```md\n[Plans](../plans.md#free)\n```");
   expect(await textOf(`${HOME}plans/#free`)).toContain("It costs nothing.");
+});
+
+test("a site whose name ends in Docs is not called Docs documentation", async () => {
+  expect((await site.client.listTools()).tools[0].title).toBe("Search Post Docs");
 });
 
 test("versions stay as typed, and are ordered as numbers", async () => {
