@@ -34,6 +34,10 @@ export function setUpOutline(): void {
   };
   for (const event of ["scroll", "hashchange"]) addEventListener(event, follow, { passive: true });
   follow();
+  outline.addEventListener("toggle", () => {
+    const current = outline.querySelector<HTMLElement>("[aria-current]");
+    if (current) keepInView(outline, current);
+  });
   outline.addEventListener("click", (event) => {
     if (closest(event, "a")) outline.togglePopover(false);
   });

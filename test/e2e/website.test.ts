@@ -150,6 +150,12 @@ describe.skipIf(lacksChromium())("the website in a browser, under a base path", 
     expect(await page.isVisible("#ls-outline")).toBe(false);
   });
 
+  test("an outline too long for the screen opens at the current section", async () => {
+    const page = await guide({ viewport: { width: 390, height: 240 } }, "#run-it");
+    await page.click("#ls-outline-button");
+    await poll(() => page.$eval("#ls-outline", (outline) => outline.scrollTop)).toBeGreaterThan(0);
+  });
+
   test.each([
     [4, 2],
     [5, 3],
