@@ -10,7 +10,7 @@ import { logException } from "./log.ts";
 import { remember } from "./remember.ts";
 
 /** `client.address` is whom the rate limit counts. Requests that come without one count as a single client. */
-export type Handler = (request: Request, client?: { readonly address?: string }) => Promise<Response>;
+export type Handler = (request: Request, client?: { readonly address?: string | null }) => Promise<Response>;
 
 export interface AppOptions extends EndpointOptions, Reach {
   /** Asked once a request, so that no response can mix two builds. */
@@ -47,7 +47,7 @@ export function createApp(options: AppOptions): Handler {
     const addresses = addressesFor(corpus.site);
     const [, asked = "", host = "", path = "", search = ""] = URL_PARTS.exec(request.url) ?? [];
     const context = { corpus, origin: addresses.origin ?? asked };
-    const address = client?.address;
+    const address = client?.address ?? undefined;
 
     let reply: Reply;
     try {

@@ -90,7 +90,7 @@ test.each([
 test("the rate limit counts the address given, and those with none together", async () => {
   const handler = await createHandler({ readFile: fromDisk, rateLimit: 1 });
   const statuses = [];
-  for (const address of ["192.0.2.1", "192.0.2.2", "192.0.2.1", undefined, undefined]) {
+  for (const address of ["192.0.2.1", "192.0.2.2", "192.0.2.1", undefined, null]) {
     statuses.push((await ask(handler, "prompts/list", {}, { client: { address } })).status);
   }
   expect(statuses).toEqual([200, 200, 429, 200, 429]);
