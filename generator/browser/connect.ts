@@ -67,7 +67,7 @@ function clientTab({ label, caption, code, installLink }: Client): HTMLElement {
       "figure",
       { class: "code" },
       element("figcaption", {}, caption),
-      element("pre", {}, element("code", {}, code)),
+      element("pre", { tabindex: "0" }, element("code", {}, code)),
     ),
     installLink ? element("a", { class: "button button-primary", href: installLink }, install) : "",
   );
