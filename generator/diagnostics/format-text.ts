@@ -31,7 +31,11 @@ export function tally(diagnostics: readonly Diagnostic[]): string {
 
 /** Writers' text must not move the cursor, or begin a line that a CI runner would obey. */
 export function printable(text: string): string {
-  return text.replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, " ").replace(/^(\s*)::/, "$1./::");
+  return withoutControls(text).replace(/^(\s*)::/, "$1./::");
+}
+
+function withoutControls(text: string): string {
+  return text.replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, " ");
 }
 
 function formatRule(diagnostics: readonly Diagnostic[], { all, colors }: TextOptions): string {
@@ -43,7 +47,7 @@ function formatRule(diagnostics: readonly Diagnostic[], { all, colors }: TextOpt
     if (!first) return [];
     const place = colors.bold(printable(`${first.file}:${first.line}:${first.column}`));
     const repeats = others.length > 0 ? ` Also in ${countOf(others.length, "other place")}.` : "";
-    return `${place} ${label}: ${printable(first.message)}${repeats} ${colors.dim(`[${rule}]`)}`;
+    return `${place} ${label}: ${withoutControls(first.message)}${repeats} ${colors.dim(`[${rule}]`)}`;
   });
   const hidden = groups.slice(shown.length).flat().length;
   if (hidden > 0)

@@ -39,6 +39,10 @@ export const RULES = {
     level: "warn",
     finds: "A symbolic link that leaves the content folder or leads nowhere.",
   },
+  "unread-page": {
+    level: "warn",
+    finds: "A file that another tool takes for a page, such as `a.rst` or `a.markdown`.",
+  },
   "unknown-status": { level: "warn", finds: "A status that the site does not define." },
   "unknown-setting": { level: "warn", finds: "A key of site.yaml that is not a setting." },
   "stale-page": {

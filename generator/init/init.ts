@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { stringify } from "yaml";
 import { findFiles, isPageFile } from "../read/find-files.ts";
@@ -8,11 +8,15 @@ import { realPath, relativePath } from "../read/real-path.ts";
 import { type Mkdocs, readMkdocs } from "./read-mkdocs.ts";
 import { starterPages } from "./starter-pages.ts";
 
-const STARTER_SETTINGS = `name: My docs
-description: What the product is, in one sentence.
-# The public address. With it, a build also has a sitemap and a feed.
+const NAMES = "name: My docs\ndescription: What the product is, in one sentence.\n";
+const ADDRESS = `# The public address. With it, a build also has a sitemap and a feed.
 # url: https://docs.example.com/
 `;
+
+const PROJECT_ROOT = `# Includes and images may come from the project's folder.
+include_root: ..
+`;
+const PROJECT_FILE = /^(?:docusaurus\.config\.\w+|hugo\.(?:toml|ya?ml|json))$/;
 
 export interface Initialised {
   readonly folder: string;
@@ -28,10 +32,12 @@ export function init(named: string | undefined): Initialised {
   if (!existsSync(folder)) mkdirSync(folder, { recursive: true });
   const present = [...findFiles(contentFolder(folder)).files.keys()];
 
-  const files = present.some(isPageFile) ? {} : { ...starterPages(new Date().toLocaleDateString("sv")) };
+  const hasPages = present.some(isPageFile);
+  const files = hasPages ? {} : { ...starterPages(new Date().toLocaleDateString("sv")) };
   const needsSettings = !present.some((file) => SETTINGS_FILE.test(file));
   if (needsSettings)
-    files["site.yaml"] = schemaHint(folder) + (mkdocs ? stringify(mkdocs.settings) : STARTER_SETTINGS);
+    files["site.yaml"] =
+      schemaHint(folder) + (mkdocs ? stringify(mkdocs.settings) : starterSettings(folder, hasPages));
 
   const written = Object.entries(files).map(([file, text]) => {
     const path = join(folder, file);
@@ -40,6 +46,13 @@ export function init(named: string | undefined): Initialised {
     return path;
   });
   return { folder, written, takenFrom: needsSettings ? mkdocs?.file : undefined };
+}
+
+/** A team's own pages must not be published under a placeholder, so there the names are comments. */
+function starterSettings(folder: string, hasPages: boolean): string {
+  if (!hasPages) return NAMES + ADDRESS;
+  const isInProject = readdirSync(join(folder, "..")).some((name) => PROJECT_FILE.test(name));
+  return NAMES.replace(/^(?=.)/gm, "# ") + ADDRESS + (isInProject ? PROJECT_ROOT : "");
 }
 
 /** The folder that was named may be the MkDocs project, or its folder of pages. */

@@ -1,8 +1,9 @@
 import { existsSync } from "node:fs";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import * as z from "zod";
 import { readText } from "../read/read-text.ts";
 import { readYaml } from "../read/read-yaml.ts";
+import { relativePath } from "../read/real-path.ts";
 import { webAddress } from "../read/settings-schema.ts";
 import { Refusal } from "../refusal.ts";
 
@@ -22,6 +23,8 @@ const mkdocsSchema = z.object({
   repo_url: optional(webAddress),
   docs_dir: words,
   nav: optional(z.array(z.unknown())),
+  theme: optional(z.object({ language: optional(z.string().regex(/^[a-z]{2,3}(?:[-_][A-Za-z]{2,4})?$/)) })),
+  markdown_extensions: z.unknown().optional(),
   plugins: z.unknown().optional(),
 });
 
@@ -47,14 +50,18 @@ export function readMkdocs(folder: string): Mkdocs | undefined {
     .flat()
     .map((plugin) => redirectsPlugin.safeParse(plugin).data)
     .find(Boolean);
+  const docsFolder = join(folder, config.docs_dir ?? "docs");
+  const hasSnippets = JSON.stringify(config.markdown_extensions ?? "").includes("pymdownx.snippets");
   return {
     file,
-    docsFolder: join(folder, config.docs_dir ?? "docs"),
+    docsFolder,
     settings: {
       name: config.site_name,
       description: config.site_description,
       url: config.site_url,
+      language: config.theme?.language,
       repo_url: config.repo_url,
+      include_root: hasSnippets ? relativePath(resolve(docsFolder), resolve(folder)) || "." : undefined,
       navigation: config.nav,
       redirects: redirects?.redirects.redirect_maps,
     },

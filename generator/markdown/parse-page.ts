@@ -39,10 +39,16 @@ export function parsePage(input: PageInput, includes: Includes, { shortcuts = tr
   const findings = [...block.findings];
   const fields = readFields(block, findings);
   const kind = kindOf(input, fields.placed("type"), findings);
-  const head = { ...kind, path: input.path, fields, frontMatter: readFrontMatter(fields, findings) };
+  const head = {
+    ...kind,
+    path: input.path,
+    fields,
+    frontMatter: readFrontMatter(fields, input.ownsFolder, findings),
+  };
   const reading: Reading = {
     includes,
     shortcuts,
+    title: fields.text("title"),
     findings,
     references: [],
     included: { count: 0, length: 0 },

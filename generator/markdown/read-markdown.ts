@@ -1,6 +1,6 @@
 import type { Definition, RootContent } from "mdast";
 import type { Place } from "../diagnostics/diagnostic.ts";
-import { withCodePipesEscaped } from "./dialects/table-cells.ts";
+import { respell } from "./dialects/respell.ts";
 import { LimitError, MAX_DEPTH, TOO_DEEP } from "./limits.ts";
 import { text as textNode, trimmed, walk } from "./nodes.ts";
 import { readBlockNodes, readInlineNodes, type TreeSource } from "./read-tree.ts";
@@ -13,10 +13,16 @@ const INLINE_SYNTAX = /[\\`*_~[<&{@\n]|:\/\/|:::|www\./i;
 /** The source from which a page's body and the Markdown in its front matter are read. */
 export function pageSource(file: string, reading: Reading): Source {
   const start = { file, line: 1, column: 1 };
-  return sourceOf({ reading, chain: [file], partials: new Map(), depth: 0 }, "", [], () => start, file);
+  return sourceOf(
+    { reading, chain: [file], partials: new Map(), importedFiles: new Map(), depth: 0 },
+    "",
+    [],
+    () => start,
+    file,
+  );
 }
 
-interface Outer extends Pick<Source, "reading" | "chain" | "partials"> {
+interface Outer extends Pick<Source, "reading" | "chain" | "partials" | "importedFiles"> {
   readonly depth: number;
 }
 
@@ -55,8 +61,8 @@ function readBlocks(text: string, start: Place, outer: Outer): RootContent[] {
     column: (position?.start.column ?? 1) + (position?.start.line === 1 ? start.column - 1 : 0),
   });
   const first = parse(text, start, outer);
-  const escaped = withCodePipesEscaped(text, first);
-  const nodes = escaped === text ? first : parse(escaped, start, outer);
+  const respelt = respell(text, first);
+  const nodes = respelt === text ? first : parse(respelt, start, outer);
   return readBlockNodes(nodes, sourceOf(outer, text, nodes, placeOf, start.file));
 }
 

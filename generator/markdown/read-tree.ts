@@ -1,4 +1,4 @@
-import type { Definition, Paragraph, RootContent } from "mdast";
+import type { Definition, Paragraph, RootContent, Table } from "mdast";
 import { dropAttributeLists, readHeadingAttributes } from "./dialects/attribute-lists.ts";
 import { buildBlock, buildInline } from "./dialects/build-mark.ts";
 import { readAlert } from "./dialects/callouts.ts";
@@ -8,9 +8,9 @@ import { expandSnippetsIn } from "./dialects/includes.ts";
 import { groupDefinitions, readIndented } from "./dialects/indented-blocks.ts";
 import { type Item, nestMarks } from "./dialects/nest-marks.ts";
 import { readBlockMarker, readInlineMarker } from "./dialects/read-marker.ts";
-import { joinExtraCells } from "./dialects/table-cells.ts";
+import { fillExpressions, unescapeShortcodes } from "./dialects/script-values.ts";
 import { fillLearnTabs, groupTabs, readLearnTab, tab } from "./dialects/tabs.ts";
-import { type Branch, paragraph, phrasing, trimmed } from "./nodes.ts";
+import { type Branch, paragraph, phrasing, text, trimmed } from "./nodes.ts";
 import { imageOf, linkTo } from "./references.ts";
 import type { Source } from "./source.ts";
 
@@ -55,7 +55,7 @@ function readBlock(node: RootContent, source: TreeSource): Item[] {
       return readParagraph(node, source);
     case "code": {
       const info = `${node.lang ?? ""} ${node.meta ?? ""}`.trim();
-      return [readCode(info, expandSnippetsIn(node.value, source.placeOf(node), source))];
+      return [readCode(info, expandSnippetsIn(unescapeShortcodes(node.value), source.placeOf(node), source))];
     }
     case "html":
     case "marker":
@@ -76,6 +76,15 @@ function readBlock(node: RootContent, source: TreeSource): Item[] {
   if ("children" in node) (node as Branch).children = readBlockNodes(node.children, source);
   if (node.type === "blockquote") return readAlert(node, source);
   return [node.type === "indented" ? readIndented(node, source) : node];
+}
+
+/** HTML would drop the cells beyond the header's, so they join the last one. */
+function joinExtraCells({ children: rows }: Table): void {
+  for (const { children: cells } of rows) {
+    for (const { children } of cells.splice(rows[0]?.children.length ?? 0)) {
+      if (children.length > 0) cells.at(-1)?.children.push(text(" | "), ...children);
+    }
+  }
 }
 
 /** `<Note>Text</Note>` on one line is a paragraph to CommonMark, and a block to its writer. */
@@ -121,8 +130,15 @@ function nestInline(items: readonly Item[], source: Source): RootContent[] {
 function inlineItems(nodes: readonly RootContent[], source: TreeSource): Item[] {
   const items: Item[] = [];
   for (const node of nodes) {
-    if (node.type === "text" || node.type === "inlineCode") items.push(node);
-    else for (const item of readInlineNode(node, source)) items.push(item);
+    if (node.type === "text" || node.type === "inlineCode") {
+      if (node.value.includes("{")) {
+        node.value =
+          node.type === "text"
+            ? fillExpressions(node.value, source.reading.title)
+            : unescapeShortcodes(node.value);
+      }
+      items.push(node);
+    } else for (const item of readInlineNode(node, source)) items.push(item);
   }
   return items;
 }

@@ -1,3 +1,4 @@
+import { posix } from "node:path";
 import type { Image, Link, RootContent } from "mdast";
 import type { Place } from "../diagnostics/diagnostic.ts";
 import { readShortcode } from "./dialects/marks.ts";
@@ -13,7 +14,7 @@ const EMBEDDED_IMAGE = /^data:image\/(?:png|gif|jpeg|webp|avif|svg\+xml)[;,]/i;
 
 /** An outside URL as it is, a hole for one within the site, and nothing for one that may not be shown. */
 export function takeUrl(written: string, use: Omit<Reference, "url">, source: Source): string | undefined {
-  const url = withoutShortcode(written.trim(), use, source);
+  const url = withoutShortcode(withoutSitePrefix(written.trim(), source), use, source);
   if (url === undefined) return undefined;
   // Browsers skip control characters and spaces when they look for the scheme.
   const scheme = SCHEME.exec(url.replace(/[\p{Cc} ]/gu, ""))?.[1]?.toLowerCase();
@@ -29,6 +30,14 @@ export function takeUrl(written: string, use: Omit<Reference, "url">, source: So
   }
   if (SCHEME.test(url) || url.startsWith("//")) return url;
   return urlHole(source.reading.references.push({ ...use, url }) - 1);
+}
+
+/** Docusaurus's `pathname://` marks a plain path, and `@site/` is the project: the folder above its docs, as a rule. */
+function withoutSitePrefix(url: string, { file, reading }: Source): string {
+  if (!url.startsWith("@site/")) return url.replace(/^pathname:\/\//, "");
+  const { root } = reading.includes;
+  const top = "../".repeat(file.split("/").length - 1);
+  return posix.join(top, posix.normalize(root) === "." ? ".." : root, url.slice("@site/".length));
 }
 
 function withoutShortcode(url: string, place: Place, source: Source): string | undefined {

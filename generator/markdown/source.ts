@@ -8,6 +8,8 @@ export interface Reading {
   readonly includes: Includes;
   /** False takes the plain path: every syntax extension, one piece, and the raw-HTML pass. */
   readonly shortcuts: boolean;
+  /** The front matter's. */
+  readonly title?: string;
   readonly references: Reference[];
   readonly findings: Finding[];
   readonly included: { count: number; length: number };
@@ -23,6 +25,8 @@ export interface Source {
   readonly closedTags: ReadonlySet<string>;
   /** Markdown files that MDX imports as components, by component name. */
   readonly partials: Map<string, string>;
+  /** The other files that it imports, such as images, by variable name. */
+  readonly importedFiles: Map<string, string>;
   placeOf(node: Pick<Node, "position">): Place;
   readBlocks(text: string, start: Place): RootContent[];
   readInline(text: string, place: Place): RootContent[];

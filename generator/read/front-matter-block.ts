@@ -23,7 +23,7 @@ export function splitFrontMatter(text: string, file: string): FrontMatterBlock {
   const [opening, blank = "", fence = "", named = ""] = OPENING.exec(text) ?? [];
   const start: Place = { file, line: blank.split("\n").length, column: 1 };
   const none = { value: undefined, findings: [], placeOf: () => start, body: text, bodyLine: 1 };
-  if (!opening) return none;
+  if (!opening) return splitBareJson(text, file) ?? none;
 
   const head = text.slice(opening.length, opening.length + MAX_FRONT_MATTER_LENGTH);
   const block = matter(`${fence}\n${head}`, { delimiters: fence, engines: SPLIT_ONLY }).matter;
@@ -57,6 +57,14 @@ export function splitFrontMatter(text: string, file: string): FrontMatterBlock {
   const data = language === "toml" ? readToml(source) : readYaml({ ...source, rule: "invalid-front-matter" });
   const body = text.slice(opening.length + block.length).replace(/^[-+]+/, "");
   return { ...data, body, bodyLine: start.line + block.split("\n").length };
+}
+
+/** Hugo also takes a JSON object with no fence. */
+function splitBareJson(text: string, file: string): FrontMatterBlock | undefined {
+  const [object] = /^\{ *\n\s*"[\s\S]*?\n\} *(?=\n|$)/.exec(text.slice(0, MAX_FRONT_MATTER_LENGTH)) ?? [];
+  if (!object) return undefined;
+  const data = readYaml({ text: object, file, firstLine: 1, rule: "invalid-front-matter" });
+  return { ...data, body: text.slice(object.length), bodyLine: object.split("\n").length };
 }
 
 function isProse(block: string): boolean {

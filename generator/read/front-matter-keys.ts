@@ -31,6 +31,10 @@ export const KEYS = [
   "link_title",
   "hero",
   "features",
+  "id",
+  "url",
+  "unlisted",
+  "published",
 ] as const;
 
 export type Key = (typeof KEYS)[number];
@@ -38,7 +42,18 @@ export type Key = (typeof KEYS)[number];
 const KEY_BY_LETTERS = new Map(KEYS.map((key) => [lettersOf(key), key]));
 
 /** Keys that are only borrowed from other tools, or too short to tell a slip from another word. */
-const NEVER_SUGGESTED: readonly Key[] = ["date", "weight", "hero", "features", "nav", "link_title"];
+const NEVER_SUGGESTED: readonly Key[] = [
+  "date",
+  "weight",
+  "hero",
+  "features",
+  "nav",
+  "link_title",
+  "id",
+  "url",
+  "unlisted",
+  "published",
+];
 
 /** Real keys and types of other tools, and ordinary words, that lie near one of ours. */
 const OTHER_WORDS = new Set(

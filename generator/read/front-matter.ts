@@ -1,5 +1,5 @@
 import { type Finding, finding } from "../diagnostics/diagnostic.ts";
-import type { FrontMatter } from "../markdown/parsed-page.ts";
+import type { FrontMatter, Placed } from "../markdown/parsed-page.ts";
 import { type Fields, isMap, textOf } from "./front-matter-fields.ts";
 
 const COMMA = /[,;，、]/;
@@ -7,7 +7,7 @@ const COMMA = /[,;，、]/;
 /** Hugo's aliases are paths. A name such as `TCP/IP` or `CI/CD` is not one. */
 const PATH = /^\.{0,2}\/|^\S+(?:\/|\.html?)$|^[a-z\d_.-]{2,}(?:\/[a-z\d_.-]{3,})+$/;
 
-export function readFrontMatter(fields: Fields, findings: Finding[]): FrontMatter {
+export function readFrontMatter(fields: Fields, ownsFolder: boolean, findings: Finding[]): FrontMatter {
   for (const key of ["title", "description", "last_verified", "draft"] as const) {
     const value = fields.raw(key);
     if (typeof value !== "object" || !value || Object.keys(value).length === 0) continue;
@@ -23,13 +23,17 @@ export function readFrontMatter(fields: Fields, findings: Finding[]): FrontMatte
     productVersion: fields.text("product_version"),
     related: fields.list("related", COMMA),
     aliases: aliases.map(({ value }) => value).filter((alias) => !PATH.test(alias)),
-    redirectFrom: [...fields.list("redirect_from"), ...aliases.filter(({ value }) => PATH.test(value))],
+    redirectFrom: [
+      ...fields.list("redirect_from"),
+      ...aliases.filter(({ value }) => PATH.test(value)),
+      ...formerPaths(fields, ownsFolder),
+    ],
     slug: fields.placed("slug"),
     order: fields.number("order") ?? fields.number("sidebar_position") ?? fields.number("weight"),
     navLabel: fields.text("sidebar_label") ?? fields.text("link_title"),
-    nav: fields.flag("nav", "ignored-value") ?? true,
+    nav: fields.flag("nav", "ignored-value") ?? !fields.flag("unlisted", "ignored-value"),
     // Guessing here could publish a draft.
-    draft: fields.flag("draft", "invalid-front-matter") ?? false,
+    draft: fields.flag("draft", "invalid-front-matter") ?? /^false$/i.test(fields.text("published") ?? ""),
     since: fields.text("since"),
     limits: readLimits(fields.raw("limits")),
     replacedBy: fields.placed("replaced_by"),
@@ -40,6 +44,16 @@ export function readFrontMatter(fields: Fields, findings: Finding[]): FrontMatte
     supportedRevisions: revisions.length > 0 ? revisions : undefined,
     specUrl: fields.text("spec_url"),
   };
+}
+
+/** Where Hugo's `url` or Docusaurus's `id` put the page. */
+function formerPaths(fields: Fields, ownsFolder: boolean): Placed[] {
+  const url = fields.placed("url");
+  const id = ownsFolder || fields.text("slug") ? undefined : fields.placed("id");
+  return [
+    ...(url && /^\/[^/]/.test(url.value) ? [url] : []),
+    ...(id && /^\w[\w.-]*$/.test(id.value) ? [{ ...id, value: `./${id.value}` }] : []),
+  ];
 }
 
 /** A map, or a list of maps. */

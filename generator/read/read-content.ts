@@ -38,7 +38,7 @@ export function readContent(
 ): Content {
   const { files, findings: fileFindings } = findFiles(folder);
   const settingsFile = readSettings(files);
-  const findings = [...fileFindings, ...settingsFile.findings];
+  const findings = [...fileFindings, ...settingsFile.findings, ...[...files.keys()].flatMap(unreadPage)];
 
   const sources = new Map([...files.keys()].filter(isPageFile).map((file) => [file, file]));
   addMounts(sources, folder, settingsFile, findings);
@@ -61,6 +61,13 @@ export function readContent(
     return [];
   });
   return { ...settingsFile, folder, files, pages, owners, findings };
+}
+
+function unreadPage(file: string): Finding[] {
+  const asPage = file.replace(/\.(?:markdown|mdown|mkd|rst|adoc)$|(?<=(?:^|\/)_index)\.[\w-]+\.md$/i, ".md");
+  if (asPage === file || !isPageFile(asPage)) return [];
+  const message = `This file is not read as a page. To publish it, save it as Markdown under the name ${posix.basename(asPage)}.`;
+  return [finding("unread-page", startOf(file), message)];
 }
 
 function addMounts(

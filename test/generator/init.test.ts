@@ -36,7 +36,9 @@ test.each([[[]], [["pages"]], [["."]]])(
       "mkdocs.yml": `site_name: Acme 1.10
 site_url: !ENV [SITE_URL, "https://example.test"]
 docs_dir: pages
+theme: { name: material, language: pt-BR }
 markdown_extensions:
+  - pymdownx.snippets
   - pymdownx.emoji:
       emoji_index: !!python/name:material.extensions.emoji.twemoji
 plugins:
@@ -54,11 +56,14 @@ nav:
       ...Object.fromEntries(
         ["index", "guides/index", "guides/a", "guides/b"].map((name) => [`pages/${name}.md`, "Text."]),
       ),
+      "pages/guides/a.md": '--8<-- "NOTES.md"',
+      "NOTES.md": "Text.",
     });
     expect((await lockstep(["init", ...args], { cwd })).stdout).toContain("npx lockstep dev pages");
     expect((await lockstep(["build", "pages", "--strict"], { cwd })).code).toBe(0);
     expect(built(cwd, "_data/site.json")).toMatchObject({
       name: "Acme 1.10",
+      language: "pt-BR",
       redirects: [{ from: "old", to: "/guides/b/" }],
     });
     expect(built(cwd, "_data/corpus.json").pages.map(({ id }) => id)).toEqual([
@@ -69,3 +74,14 @@ nav:
     ]);
   },
 );
+
+test("a team's pages keep their own name, and reach the files of their project", async () => {
+  const cwd = makeFolder({
+    "docusaurus.config.ts": "",
+    "static/a.png": "",
+    "docs/index.md": "# Relay\n\nMail that waits.\n\n![A](@site/static/a.png)",
+  });
+  await lockstep(["init", "docs"], { cwd });
+  expect((await lockstep(["build", "docs", "--strict"], { cwd })).code).toBe(0);
+  expect(built(cwd, "_data/site.json")).toMatchObject({ name: "Relay", description: "Mail that waits." });
+});

@@ -8,9 +8,13 @@ const LIST = String.raw`\{:? *${ITEM}(?: +${ITEM})* *\}`;
 const AT_START = new RegExp(`^${LIST}`);
 const AT_END = new RegExp(`${LIST}$`);
 const ON_LAST_LINE = new RegExp(String.raw`(?:^|\n)${LIST}$|\{: *${ITEM}(?: +${ITEM})* *\}$`);
+const IN_COMMENT = /^(?:\{\/\*|<!--) *#([^\s*]+?) *(?:\*\/\}|-->)$/;
 
-/** `## Title {#id}`, with any other attributes. */
+/** `## Title {#id}`, with any other attributes, or with the id in a comment as Docusaurus has it. */
 export function readHeadingAttributes(heading: Heading, source: Source): void {
+  const end = heading.children.at(-1) as RootContent | undefined;
+  const commented = (end?.type === "marker" || end?.type === "html") && IN_COMMENT.exec(end.value)?.[1];
+  if (commented) heading.data = { writtenId: { value: commented, place: source.placeOf(heading) } };
   const last = heading.children.findLast((child) => child.type === "text" && child.value.trim());
   const list = last?.type === "text" && AT_END.exec(last.value.trimEnd());
   if (list) {

@@ -1,12 +1,13 @@
 import type { Heading, RootContent } from "mdast";
 import type { Place } from "../../diagnostics/diagnostic.ts";
 import { componentFor } from "../dialects/components.ts";
+import { dedented } from "../dialects/excerpts.ts";
 import { expandInclude, readInclude } from "../dialects/includes.ts";
 import { decodeEntities, type PlacedMark, readTag, TAG_ATTRIBUTES } from "../dialects/marks.ts";
 import type { Item } from "../dialects/nest-marks.ts";
 import { paragraph, phrasing, type Tag } from "../nodes.ts";
 import type { Source } from "../source.ts";
-import { isAllowedTag, OPAQUE_TAGS, VOID_TAGS } from "./allowed-html.ts";
+import { isAllowedTag, isBlockTag, OPAQUE_TAGS, STAND_INS, VOID_TAGS } from "./allowed-html.ts";
 import { cleanTag, leaveOut } from "./clean-tag.ts";
 import { isPlaceholder } from "./inline-html.ts";
 
@@ -14,6 +15,9 @@ const TOKEN = new RegExp(
   String.raw`<!--[^]*?(?:-->|$)|<[!?][^<>]*>|</?[a-z][\w.:-]*${TAG_ATTRIBUTES}\s*/?>|\{\{[<%][^{}]*[>%]\}\}`,
   "gi",
 );
+
+/** Emphasis, code, a link, or a line that opens a heading or a list item. */
+const MARKDOWN = /\*\S|`|\]\(|(?<![\w"/=-])_[^\s_]|\b__\w|^[ \t]*(?:#+|[-*]|\d+\.) /m;
 
 /**
  * Divides a block of HTML into what the rest of the pipeline knows (headings, components, includes) and runs of
@@ -38,6 +42,16 @@ export function readHtmlBlock(html: string, start: Place, source: Source): Item[
     end = closer.lastIndex;
     return content;
   };
+  /** Text up to the next block's tag is read as Markdown, if it has any. */
+  const takeMarkdown = (): void => {
+    const content = html.slice(end, nextBlockTag(html, end));
+    if (!MARKDOWN.test(content)) return;
+    const place = placeAt(end + content.search(/\S/));
+    end += content.length;
+    add(source.readBlocks(dedented(content).trim(), place));
+  };
+  // MkDocs reads Markdown inside a tag that asks for it, and MDX inside any.
+  let holdsMarkdown = /\.mdx$/i.test(source.file);
 
   for (let token = nextToken(html, end); token; token = nextToken(html, end)) {
     parts.push(html.slice(end, token.index));
@@ -52,8 +66,13 @@ export function readHtmlBlock(html: string, start: Place, source: Source): Item[
     else if (/^(?:h[1-6]|summary)$/.test(mark.name) && mark.edge === "open" && isClosed) {
       add([lineOf(mark, source.readInline(takeContent(mark.name), place))]);
     } else if (componentFor(mark) || source.partials.has(mark.name)) add([mark]);
-    else if (isAllowedTag(mark.name)) parts.push(...tagsOf(mark, source));
-    else if (isPlaceholder(mark, isClosed) && !OPAQUE_TAGS.has(mark.name)) parts.push(token[0]);
+    else if (isAllowedTag(mark.name)) {
+      parts.push(...tagsOf(mark, source));
+      holdsMarkdown ||=
+        mark.words.includes("markdown") || /^(?:1|block|span)$/.test(mark.attributes.markdown ?? "");
+      if (holdsMarkdown && isBlockTag(mark.name) && (mark.name !== "pre" || mark.edge === "close"))
+        takeMarkdown();
+    } else if (isPlaceholder(mark, isClosed) && !OPAQUE_TAGS.has(mark.name)) parts.push(token[0]);
     else {
       if (OPAQUE_TAGS.has(mark.name) && mark.edge === "open") takeContent(mark.name);
       const link = leaveOut(mark, source);
@@ -68,6 +87,14 @@ export function readHtmlBlock(html: string, start: Place, source: Source): Item[
 function nextToken(html: string, from: number): RegExpExecArray | null {
   TOKEN.lastIndex = from;
   return TOKEN.exec(html);
+}
+
+function nextBlockTag(html: string, from: number): number {
+  for (let token = nextToken(html, from); token; token = nextToken(html, token.index + token[0].length)) {
+    const mark = readTag(token[0]);
+    if (isBlockTag(STAND_INS.get(mark.name) ?? mark.name) || componentFor(mark)?.isBlock) return token.index;
+  }
+  return html.length;
 }
 
 function tagsOf(mark: PlacedMark, source: Source): Tag[] {

@@ -1,6 +1,7 @@
 import type { RootContent } from "mdast";
 import type { Place } from "../../diagnostics/diagnostic.ts";
 import { type PlacedMark, subjectOf } from "../dialects/marks.ts";
+import { fileInExpression } from "../dialects/script-values.ts";
 import { type InlineElement, type Tag, text } from "../nodes.ts";
 import { linkTo, reportMissingAlt, splitColourScheme, takeUrl } from "../references.ts";
 import { report, reportUnknown, type Source } from "../source.ts";
@@ -46,12 +47,15 @@ export function cleanTag(mark: PlacedMark, source: Source, linkText = ""): Tag {
 
 function cleanValue(
   key: string,
-  value: string | undefined,
+  written: string | undefined,
   use: Place & { text: string },
   source: Source,
 ): string | undefined {
   // Braces hold an expression of JSX.
-  if (value === undefined || /^\{[^{]/.test(value)) return undefined;
+  const isExpression = written !== undefined && /^\{[^{]/.test(written);
+  const value = isExpression ? fileInExpression(written, source) : written;
+  if (isExpression && !value && (key === "src" || key === "href")) reportUnknown(source, use, `${key}={…}`);
+  if (value === undefined) return undefined;
   const take = (url: string): string | undefined =>
     takeUrl(splitColourScheme(url).file, { ...use, kind: key === "href" ? "link" : "image" }, source);
   if (key === "href" || key === "src" || key === "poster") return take(value);

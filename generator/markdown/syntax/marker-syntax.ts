@@ -16,7 +16,11 @@ const SHORTCODE = String.raw`\{\{[<%](?!/\*)(?:(?!\{\{[<%])[^])*?[>%]\}\}|\{%[^%
 const MDX_COMMENT = String.raw`\{/\*(?:(?!\{/\*)[^])*?\*/\}`;
 const LEARN_INCLUDE = String.raw`\[!(?:INCLUDE|include|Include|code-[\w+#-]+) ?\[[^\]\n]*\]\([^)\n]*\)\]`;
 const LEARN_INLINE = String.raw`:::(?:image|no-loc) (?:"[^"\n]*"|[^"\n:])*:::`;
-const CODE_SHORTCODE = String.raw`\{\{< *(highlight|code[\w-]*)\b[^\n]*?(?<!/)>\}\} *\n(?:(?!\{\{< *\1)[^])*?\{\{< */ *\1 *>\}\}`;
+const CODE_SHORTCODE = String.raw`\{\{< *(highlight|mermaid|code[\w-]*)\b[^\n]*?(?<!/)>\}\} *\n(?:(?!\{\{< *\1)[^])*?\{\{< */ *\1 *>\}\}`;
+const CODE_COMPONENT = String.raw`<CodeBlock${TAG_ATTRIBUTES}\s*>\s*\{\x60(?:\\[^]|[^\x60\\])*\x60\}\s*</CodeBlock>`;
+const PLAIN_LINES = String.raw`(?:[^\n#\x60].*\n)+?[ \t]*`;
+const SNIPPET_LIST = String.raw`-+8<-+ *\n${PLAIN_LINES}-+8<-+`;
+const MATH = String.raw`\$\$ *\n${PLAIN_LINES}\$\$`;
 const IMPORT = String.raw`import (?:(?:type )?(?:[\w$]+,? *)?(?:\{[^{}]*\}|\* as [\w$]+)? *from *)?["'][^"'\n]+["'];?`;
 const EXPORT = String.raw`export (?:const [\w$]+ =|function [\w$]+\(|default (?:function\b|\())(?:.|\n(?!\n\S))*`;
 
@@ -28,6 +32,9 @@ const BLOCK_MARKERS = [
   "<<< +[@./\\w].*",
   String.raw`\[\[(?:toc|TOC|_TOC_)\]\]|\[TOC\]`,
   CODE_SHORTCODE,
+  CODE_COMPONENT,
+  SNIPPET_LIST,
+  MATH,
   `(?:(?:${COMPONENT}) *)+`,
   SHORTCODE,
   MDX_COMMENT,
@@ -41,7 +48,7 @@ const INLINE = new RegExp(
 );
 
 export const MAY_HAVE_MARKERS =
-  /:::|\/\/\/|-8<-|<<< |\[TOC\]|\[\[_?toc|<\/?[A-Z]|=\{|<[a-z][^<>]*\s[@#]\w|\{\{[<%]|\{%|\{\/\*|\[!(?:INCLUDE|[Ii]nclude|code-)|\[\[_?TOC|^(?:import|export) /m;
+  /:::|\$\$|\/\/\/|-8<-|<<< |\[TOC\]|\[\[_?toc|<\/?[A-Z]|=\{|<[a-z][^<>]*\s[@#]\w|\{\{[<%]|\{%|\{\/\*|\[!(?:INCLUDE|[Ii]nclude|code-)|\[\[_?TOC|^(?:import|export) /m;
 
 /** Bounds the search for the end of a marker that has none. */
 const LONGEST_MARKER = 20_000;
@@ -49,7 +56,7 @@ const LONGEST_MARKER = 20_000;
 /** Finds other tools' markers wherever micromark is not inside code. What they mean is decided on the tree. */
 export function markerSyntax(text: string): Extension {
   return {
-    flow: onCharacters(":/-<[{ie", { ...matching(BLOCK, text), concrete: true }),
+    flow: onCharacters(":/-<[{$ie", { ...matching(BLOCK, text), concrete: true }),
     text: onCharacters("<{[:", matching(INLINE, text)),
   };
 }

@@ -78,3 +78,7 @@ test("every command's help has examples", async () => {
   for (const command of commands)
     expect((await lockstep([command.trim(), "--help"])).stdout).toMatch(/Examples?:\n.*lockstep /);
 });
+
+test("a message that opens with a container's colons is printed as it is", async () => {
+  expect((await tryBuild({ "a.md": "::: spoiler\nText.\n:::" })).stderr).toContain("warning: :::spoiler");
+});

@@ -72,6 +72,7 @@ const constructs = {
       'import Tabs from "@theme/Tabs";\n\n<Tabs>\n<TabItem value="a" label="Linux">\n\nUse apt.\n\n</TabItem>\n<TabItem value="b" label="macOS">\n\nUse brew.\n\n</TabItem>\n</Tabs>',
       '<Tabs>\n  <TabItem label="Linux" default>\n    Use apt.\n  </TabItem>\n  <TabItem label="macOS">Use brew.</TabItem>\n</Tabs>',
       '<Tabs\n  values={[\n    { label: "Linux", value: "a" },\n    { label: "macOS", value: "b" },\n  ]}>\n<TabItem value="a">Use apt.</TabItem>\n<TabItem value="b">Use brew.</TabItem>\n</Tabs>',
+      `${fenced("mdx-code-block", '<Tabs>\n<TabItem label="Linux">')}\nUse apt.\n${fenced("mdx-code-block", '</TabItem>\n<TabItem label="macOS">Use brew.</TabItem>\n</Tabs>')}`,
       '{{< tabs >}}\n{{< tab "Linux" >}}\nUse apt.\n{{< /tab >}}\n{{< tab "macOS" >}}Use brew.{{< /tab >}}\n{{< /tabs >}}',
       "# [Linux](#tab/a)\n\nUse apt.\n\n# [macOS](#tab/b)\n\nUse brew.\n\n---",
     ],
@@ -116,6 +117,34 @@ const constructs = {
 
 /** Markdown, a part of its HTML, and its twin where that differs from the Markdown. */
 const others = [
+  [
+    '<div class="box" markdown>\n  Some **bold** <b>text</b>.\n</div>',
+    /box">\s*<p>Some <strong>bold<\/strong> <b>text/,
+    "Some **bold** <b>text</b>.",
+  ],
+  ["<div markdown>\n<pre>a *b*</pre>\n</div>", /a \*b\*<\/pre>/, "<div>\n<pre>a *b*</pre>\n</div>"],
+  [
+    "$$\na_1 * b_2 * \\{c\\}\n$$",
+    /^<figure class="code" data-language="latex">/,
+    fenced("latex", "a_1 * b_2 * \\{c\\}"),
+  ],
+  [
+    '<CodeBlock language="text" title="a">\n{`<b>\\`x\\`</b>\n\n*y*`}\n</CodeBlock>',
+    /&lt;b&gt;`x`/,
+    fenced('text title="a"', "<b>`x`</b>\n\n*y*"),
+  ],
+  ["{{< mermaid >}}\ngraph LR\n  A-->B\n{{< /mermaid >}}", /mermaid/, fenced("mermaid", "graph LR\n  A-->B")],
+  [
+    `Write \`{{</* a */>}}\`.\n\n${fenced("text", "{{%/* b c */%}}")}`,
+    /\{\{% b c %\}\}/,
+    `Write \`{{< a >}}\`.\n\n${fenced("text", "{{% b c %}}")}`,
+  ],
+  ["One{' '}two.", /One two/, "One two."],
+  [
+    "## Keys {/* #rotate */}\n\n## Locks <!-- #turn -->",
+    /<h2 id="rotate">Keys.*<h2 id="turn">Locks/s,
+    "## Keys\n\n## Locks",
+  ],
   [
     "| A | B |\n| - | - |\n| `a || b` | Either. |",
     /<code>a \|\| b<\/code><\/td><td>Either/,
@@ -178,5 +207,45 @@ describe.each(["md", "mdx"])("in a .%s file", async (extension) => {
       twin,
       found: [{ rule: "unknown-syntax", line: 5, message: expect.stringContaining(name) }],
     });
+  });
+});
+
+test("Markdown inside a tag is read in MDX, and is text elsewhere", async () => {
+  const markdown = "<div>\nSome **bold** text.\n</div>";
+  const htmlIn = async (extension) => (await renderSnippets([markdown], {}, extension)).get(markdown).html;
+  expect(await htmlIn("mdx")).toContain("<strong>bold</strong>");
+  expect(await htmlIn("md")).toContain("**bold**");
+});
+
+describe("a file that is named in another tool's way", async () => {
+  const files = {
+    "site.yaml": "include_root: ..",
+    "My Plans.md": "## Free\n\nText.",
+    "a b.png": "",
+    "../static/c.png": "",
+  };
+  const cases = [
+    [
+      "See\n[the *plans*](My Plans.md#free), not `[a](b c.md)`.",
+      'href="/my-plans/#free">the <em>plans</em></a>, not <code>[a](b c.md)',
+    ],
+    [`${fenced("text", "a\nb\nc")}\n\nSee\n![A](a b.png "Title")`, 'src="/a%20b.png"'],
+    ["Call f[0](a or b) or \\[a\\](b c.md).", "Call f[0](a or b) or [a](b c.md)."],
+    ["[Plans](@site/content/My%20Plans.md)", 'href="/my-plans/"'],
+    ["[Plans](pathname:///my-plans/)", 'href="/my-plans/"'],
+    ["<img src={require('./a b.png').default} alt=\"A\" />", 'src="/a%20b.png"'],
+    ["<img src={useBaseUrl('/a b.png')} alt=\"A\" />", 'src="/a%20b.png"'],
+    ['import chart from "@site/static/c.png";\n\n<img src={chart} alt="A" />', '/c.png"'],
+    ['[Plans]({{< relref "My Plans.md#free" >}})', 'href="/my-plans/#free"'],
+  ];
+  const computed = '<img src={pick(theme)} alt="A" />';
+  const rendered = await renderSnippets([...cases.map(([markdown]) => markdown), computed], files);
+
+  test.each(cases)("is found from %j", (markdown, html) => {
+    expect(rendered.get(markdown)).toMatchObject({ html: expect.stringContaining(html), found: [] });
+  });
+
+  test("is reported if only a script could name it", () => {
+    expect(rendered.get(computed).found).toMatchObject([{ rule: "unknown-syntax", line: 5 }]);
   });
 });

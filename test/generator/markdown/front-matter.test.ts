@@ -29,6 +29,14 @@ describe("a page's facts", async () => {
     ],
     [page("description: >\n  Two\n  lines."), { description: "Two lines." }],
     [page("aliases: [CI/CD, /old/path/]"), { aliases: ["CI/CD"] }],
+    [
+      '{\n  "title": "Bare",\n  "params": {\n    "a": 1\n  }\n}\n\nText.',
+      { title: "Bare", description: "Text." },
+    ],
+    [
+      page("title: A", "# {{ $frontmatter.title }}\n\nOf {frontMatter.title}."),
+      { description: "Of A.", sections: [] },
+    ],
     ["---\n---\n# Empty", { title: "Empty" }],
     ["\n--- \ntitle: Spaced\n--- \nText.", { title: "Spaced", description: "Text." }],
     ["---\n\nA rule opens this page.\n\n---\n\nText.", { description: "A rule opens this page." }],
@@ -137,4 +145,22 @@ test("other tools' keys give a page its place and name in the sidebar", async ()
     "c.md": page("title: First\norder: 1.5"),
   });
   expect(output["a/index.html"]).toMatch(/>First<.*>Second<.*>Third</s);
+});
+
+test("other tools' keys keep a page's old address, or keep it from view", async () => {
+  const { output, json, diagnostics } = await buildFiles({
+    "index.md": page("id: home\nurl: https://example.test/"),
+    "guides/01-a.md": page("id: first"),
+    "guides/b.md": page("id: b\nurl: /posts/bee/"),
+    "quiet.md": page("unlisted: true"),
+    "jekyll.md": page("published: false"),
+    "hugo.md": '{\n  "draft": true\n}\nText.',
+  });
+  expect(diagnostics).toEqual([]);
+  expect(json("site").redirects).toEqual([
+    { from: "guides/first", to: "/guides/a/" },
+    { from: "posts/bee", to: "/guides/b/" },
+  ]);
+  expect(["quiet.md", "jekyll.md", "hugo.md"].filter((file) => file in output)).toEqual(["quiet.md"]);
+  expect(output["index.html"]).not.toContain("/quiet/");
 });

@@ -14,6 +14,7 @@ const files = {
   "../secret.md": "Zanzibar",
 };
 const included = [
+  ["--8<--\n_parts/one.md\n; _parts/none.md\n_parts/many.md:1:2\n--8<--", "Shared *text*.\n\nFirst."],
   ["<!--@include: ./_parts/one.md-->", "Shared *text*."],
   ["<!-- @include: @/_parts/outer.md -->", "Shared *text*."],
   ['--8<-- "_parts/one.md"', "Shared *text*."],

@@ -73,3 +73,11 @@ test("a missing folder is wrong usage, and one without pages is an error", async
     stderr: expect.stringContaining("no Markdown page"),
   });
 });
+
+test("what another tool takes for a page is not passed over in silence", async () => {
+  const files = ["a.md", "b.markdown", "c.rst", "d/_index.en.md", "_e.rst", "public/f.rst", "g.en.md"];
+  const found = await diagnose(Object.fromEntries(files.map((file) => [file, "Text."])));
+  expect(found.map(({ file, rule }) => `${file} ${rule}`)).toEqual(
+    ["b.markdown", "c.rst", "d/_index.en.md"].map((file) => `${file} unread-page`),
+  );
+});

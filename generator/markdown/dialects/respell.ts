@@ -1,0 +1,58 @@
+import type { RootContent } from "mdast";
+import { walk } from "../nodes.ts";
+
+const CODE_SPAN = /(?<![`\\])(`+)(?!`).*?(?<!`)\1(?!`)/g;
+/** The path of a file, with spaces, as a link's destination. */
+const SPACED_PATH =
+  /(?<!\\)\]\(([^()<>"\s]+ [^()<>"\n]{0,250}?\.[a-z]\w{1,3}(?:#[^()<>"\s]*)?)(?=(?: "[^"\n]*")?\))/gi;
+const SPAN_OR_SPACED_PATH = new RegExp(`${CODE_SPAN.source}|${SPACED_PATH.source}`, "gi");
+
+type Edit = (line: string) => string;
+
+/**
+ * Rewrites the lines that other tools read differently from CommonMark, for a second parse. `nodes` are the first
+ * parse, which tells code from prose. Every line keeps its number.
+ */
+export function respell(markdown: string, nodes: readonly RootContent[]): string {
+  const edits = new Map<Edit, Set<number>>();
+  const note = (edit: Edit, from = 0, to = from): void => {
+    const lines = edits.get(edit) ?? new Set();
+    for (let line = from; line <= to; line++) lines.add(line);
+    edits.set(edit, lines);
+  };
+  walk(nodes, (node) => {
+    // Only where a node starts is kept true by the parser's shortcuts.
+    const start = node.position?.start.line ?? 0;
+    if (node.type === "table") {
+      // To MkDocs and Learn a `|` in code does not end a cell. A row that is too long was written for them.
+      const width = node.children[0]?.children.length ?? 0;
+      for (const row of node.children)
+        if (row.children.length > width) note(escapeCodePipes, row.position?.start.line);
+    } else if (node.type === "text" && node.value.includes("]("))
+      note(bracketPaths, start, start + countLines(node.value) - 1);
+    else if (node.type === "code" && node.lang === "mdx-code-block") {
+      // Docusaurus runs what such a fence holds.
+      for (const line of [start, start + countLines(node.value) + 1]) note(dropFence, line);
+    }
+  });
+  if (edits.size === 0) return markdown;
+  const edited = (line: string, index: number): string =>
+    [...edits].reduce((text, [edit, lines]) => (lines.has(index + 1) ? edit(text) : text), line);
+  return markdown.split("\n").map(edited).join("\n");
+}
+
+function countLines(text: string): number {
+  return text ? text.split("\n").length : 0;
+}
+
+function escapeCodePipes(line: string): string {
+  return line.replace(CODE_SPAN, (span) => span.replace(/\\?\|/g, "\\|"));
+}
+
+function bracketPaths(line: string): string {
+  return line.replace(SPAN_OR_SPACED_PATH, (match, _ticks, path) => (path ? `](<${path}>` : match));
+}
+
+function dropFence(line: string): string {
+  return line.replace(/^([ \t>]*)(?:```|~~~).*/, "$1");
+}
