@@ -20,7 +20,7 @@ export function splitNumberPrefix(name: string): { readonly name: string; readon
 export function urlPathOf(path: string): string {
   return path
     .split("/")
-    .map((name) => urlSegment(splitNumberPrefix(name).name))
+    .map((name) => name && (urlSegment(splitNumberPrefix(name).name) || "-"))
     .join("/");
 }
 

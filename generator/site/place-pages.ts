@@ -50,7 +50,7 @@ export function placePages(
   }
 
   for (const [folder, path] of foldersOf(byId.values())) {
-    if (owned.has(folder)) continue;
+    if (owned.has(folder) || !isUsablePath(idOfFolder(folder))) continue;
     const id = idOfFolder(folder);
     const place = { owns: folder, parent: folder ? parentOf(folder) : undefined };
     // A page whose slug is the folder's URL becomes the folder's page.

@@ -60,14 +60,23 @@ test("any folder either builds with every link leading to a file, or says what i
         const output = readFolder(join(root, "dist"));
         const html = Object.entries(output)
           .flatMap(([file, text]) => (file.endsWith(".html") ? text : []))
-          .join("");
+          .join("")
+          .replaceAll("&#39;", "'");
         const targets = [...html.matchAll(/ href="\/([^"#]*)/g)].map(([, href]) =>
-          decodeURIComponent(href.replaceAll("&#39;", "'")).replace(/(^|\/)$/, "$1index.html"),
+          decodeURIComponent(href).replace(/(^|\/)$/, "$1index.html"),
         );
         expect(targets.filter((target) => !(target in output))).toEqual([]);
       },
     ),
-    { seed: 20261225, numRuns: 120 },
+    {
+      seed: 20261225,
+      numRuns: 120,
+      examples: [
+        [[[" /index/a", { slug: "a" }]]],
+        [[[" ./a", { slug: "index" }]]],
+        [[[" ../a", { slug: "/a" }]]],
+      ],
+    },
   );
   expect(built).toBeGreaterThan(40);
 });

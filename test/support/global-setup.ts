@@ -1,4 +1,5 @@
-import { mkdtempSync, realpathSync, rmSync } from "node:fs";
+import { mkdtempSync, realpathSync } from "node:fs";
+import { rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 
@@ -6,5 +7,5 @@ export function setup(project) {
   const scratch = realpathSync(mkdtempSync(join(tmpdir(), "lockstep-test-")));
   project.provide("scratch", scratch);
   process.env.LOCKSTEP_CACHE_DIR = join(scratch, "cache");
-  return () => rmSync(scratch, { recursive: true, force: true });
+  return () => rm(scratch, { recursive: true, force: true });
 }
