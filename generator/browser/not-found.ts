@@ -24,8 +24,8 @@ export async function helpWhenLost(search: Search): Promise<void> {
     new URLSearchParams(`path=${path.replaceAll("&", " ")}`).get("path")?.match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
   const { hits } = await search(words.join(" ").slice(-MAX_QUERY_LENGTH), MOST_MATCHES);
   if (hits.length === 0) return;
-  const items = hits.map(({ pageId, title, snippet }) =>
-    element("li", {}, element("a", { href: pageUrl(base, pageId) }, title), element("p", {}, snippet)),
+  const items = hits.map(({ pageId, title, description }) =>
+    element("li", {}, element("a", { href: pageUrl(base, pageId) }, title), element("p", {}, description)),
   );
   box.append(element("h2", {}, strings.notFoundMatches), element("ul", { class: "ls-pages" }, ...items));
 }

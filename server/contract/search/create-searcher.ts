@@ -59,6 +59,7 @@ export function createSearcher(
       ({ page, passage }): SearchHit => ({
         pageId: page.id,
         title: page.title,
+        description: page.description,
         anchor: passage.anchor,
         section: passage.title,
         ...makeSnippet(page, passage, plan, tokenize),

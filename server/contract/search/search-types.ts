@@ -45,6 +45,7 @@ export interface SearchOptions {
 export interface SearchHit {
   readonly pageId: string;
   readonly title: string;
+  readonly description: string;
   /** The best section. Both are empty for the top of the page. */
   readonly anchor: string;
   readonly section: string;
