@@ -31,7 +31,7 @@ export function kindOf(
     .map((name) => name.replace(/^\d+[-_. ]+/, ""));
   const stem = names.pop() ?? "";
   const name = /^(?:_?index|readme)$/.test(stem) ? names.at(-1) : stem;
-  const value = written?.value.toLowerCase() ?? "";
+  const value = written?.value.normalize("NFKC").toLowerCase() ?? "";
   const named = PAGE_TYPES.find((type) => type === value);
   const meant = named
     ? undefined

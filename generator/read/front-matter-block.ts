@@ -12,7 +12,9 @@ export interface FrontMatterBlock extends Yaml {
   readonly bodyLine: number;
 }
 
-const OPENING = /^(\s*\n)?[ \t]*(---|\+\+\+)[ \t]*([a-z]*)[ \t]*\n/i;
+/** YAML that is pasted between the fences may bring its own `---`. */
+const OPENING =
+  /^(\s*\n|--- *\n(?=--- *\n[a-z_]+:.*\n(?:.+\n)*?---))?[ \t]*(---|\+\+\+)[ \t]*([a-z]*)[ \t]*\n/i;
 const KEY_LINE = /^\s*(?:[\w"'.-]+(?: [\w-]+)? *[:=]|\{)/m;
 const LANGUAGES = ["yaml", "yml", "json", "toml"];
 
@@ -42,7 +44,7 @@ export function splitFrontMatter(text: string, file: string): FrontMatterBlock {
     );
   }
   // A page may also open with a thematic break.
-  const opensWithKey = KEY_LINE.test(block.trimStart().split("\n", 1)[0] ?? "");
+  const opensWithKey = KEY_LINE.test(block.trimStart().split("\n", 1)[0]?.normalize("NFKC") ?? "");
   if (!opensWithKey && (!isClosed || isProse(block))) return none;
   if (!isClosed) {
     return head.length === MAX_FRONT_MATTER_LENGTH

@@ -82,5 +82,8 @@ export function isSlipFor(written: string, wanted: string): boolean {
 }
 
 function lettersOf(key: string): string {
-  return key.toLowerCase().replace(/[-_\s]/g, "");
+  return key
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/[-_\s]/g, "");
 }

@@ -1,5 +1,6 @@
 import { isUtf8 } from "node:buffer";
 import { readFileSync, statSync } from "node:fs";
+import { stripVTControlCharacters } from "node:util";
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { type Finding, finding, startOf } from "../diagnostics/diagnostic.ts";
 import { errorCode } from "../refusal.ts";
@@ -8,7 +9,7 @@ const MAX_TEXT_MEGABYTES = 20;
 
 export type ReadResult = { readonly text: string } | { readonly problem: Finding };
 
-/** A file's text in the one form that the rest of the build sees: no BOM, `\n` line ends, composed accents. */
+/** A file's text in the one form that the rest of the build sees: no BOM, `\n` line ends, composed accents, no terminal colours. */
 export function readText(path: string, file: string): ReadResult {
   try {
     if (statSync(path).size > MAX_TEXT_MEGABYTES * 2 ** 20) {
@@ -18,12 +19,13 @@ export function readText(path: string, file: string): ReadResult {
     const bytes = readFileSync(path);
     const text = legacyHookDecode(bytes).replace(/\r\n?/g, "\n").normalize("NFC");
     const damage = text.indexOf(isUtf8(bytes) ? "\0" : "\uFFFD");
-    if (damage < 0) return { text };
+    if (damage < 0) return { text: text.includes("\x1b[") ? stripVTControlCharacters(text) : text };
     const before = text.slice(0, damage).split("\n");
     const place = { file, line: before.length, column: (before.at(-1)?.length ?? 0) + 1 };
-    return {
-      problem: finding("unreadable-file", place, "The file's encoding is not UTF-8. Save it as UTF-8."),
-    };
+    const message = isUtf8(bytes)
+      ? "The file holds a NUL character. Remove it, or if the file is UTF-16, save it as UTF-8."
+      : "The file's encoding is not UTF-8. Save it as UTF-8.";
+    return { problem: finding("unreadable-file", place, message) };
   } catch (error) {
     const code = errorCode(error);
     if (!code) throw error;

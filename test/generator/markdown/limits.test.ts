@@ -58,3 +58,13 @@ test("a 5 MB page builds whole on the default heap", async () => {
   expect(site.read("big.md") === text.replaceAll("(#part-0)", "(/big/#part-0)")).toBe(true);
   expect(site.read("big/index.html").match(/<h2 id="part-/g)).toHaveLength(5300);
 });
+
+test("14,000 pages build on the default heap", async () => {
+  const pages = times(14_000, (index) => [
+    `part-${index % 100}/page-${index}.md`,
+    `# Page ${index}\n\nThe relay holds draft d${index}.\n\n## Next\n\nSee [the first](/part-0/page-0.md#next).\n`,
+  ]);
+  const site = await buildSite(Object.fromEntries(pages), ["--strict", "--no-cache"]);
+  expect(site.json("_data/corpus.json").pages.filter(({ source }) => source)).toHaveLength(14_000);
+  expect(site.read("part-99/page-13999.md")).toContain("[the first](/part-0/page-0/#next)");
+});

@@ -13,6 +13,7 @@ const clean = {
 
 test.each([
   ["a BOM and CRLF", (text) => `\uFEFF${text.replaceAll("\n", "\r\n")}`],
+  ["a terminal's colour codes", (text) => text.replace("two.", "\x1b[32mtwo\x1b[0m.")],
   ["old Mac line ends", (text) => text.replaceAll("\n", "\r")],
   ["decomposed accents", (text) => text.normalize("NFD")],
   ["UTF-16, as PowerShell writes it", (text) => Buffer.from(`\uFEFF${text}`, "utf16le")],
@@ -80,4 +81,10 @@ test("what another tool takes for a page is not passed over in silence", async (
   expect(found.map(({ file, rule }) => `${file} ${rule}`)).toEqual(
     ["b.markdown", "c.rst", "d/_index.en.md"].map((file) => `${file} unread-page`),
   );
+});
+
+test("a NUL character is named, at its place", async () => {
+  expect(await diagnose({ "a.md": "# A\n\nB\0" })).toMatchObject([
+    { line: 3, column: 2, message: expect.stringContaining("NUL") },
+  ]);
 });
