@@ -2,6 +2,7 @@
 name: Lockstep
 description: Turns a folder of Markdown into a documentation website and an MCP server that cannot drift apart.
 product_version: 0.1.0
+strict: true
 theme:
   logo: public/logo.svg
   favicon: public/logo.svg
