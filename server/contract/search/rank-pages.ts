@@ -1,5 +1,5 @@
-import type { IndexedPage, PageField, PassageField } from "./index-files.ts";
-import type { FieldIndex, LoadedIndex, Saturation } from "./load-index.ts";
+import type { IndexedPage } from "./index-files.ts";
+import type { LoadedIndex } from "./load-index.ts";
 import type { Concept } from "./plan-query.ts";
 
 export interface PassageMatch {
@@ -17,13 +17,6 @@ export interface Candidate {
   passages(): PassageMatch[];
 }
 
-const SATURATION: Readonly<Record<PageField | PassageField, Saturation>> = {
-  title: { k: 1.2, b: 0.6 },
-  summary: { k: 1.2, b: 0.4 },
-  links: { k: 2, b: 0.3 },
-  heading: { k: 1.2, b: 0.6 },
-  text: { k: 1.2, b: 0.75 },
-};
 /** What each field says of the page as a whole, against 1 for the text of a passage. */
 const PAGE_WEIGHT = { title: 2, summary: 0.7, links: 0.7, heading: 0.75 };
 /** A passage is read under its page's title. */
@@ -46,8 +39,8 @@ export function rankPages(concepts: readonly Concept[], index: LoadedIndex): Can
   const tally: Tally = {
     pageScores: new Float64Array(index.pages.length),
     pageConcepts: new Int32Array(index.pages.length),
-    passageScores: new Float64Array(index.pageOfPassage.length),
-    passageConcepts: new Int32Array(index.pageOfPassage.length),
+    passageScores: new Float64Array(index.passageIndex.size),
+    passageConcepts: new Int32Array(index.passageIndex.size),
   };
   for (const concept of concepts) addConcept(concept, tally, index);
 
@@ -72,58 +65,45 @@ export function byScore<Scored extends { readonly score: number }>(items: readon
 }
 
 function addConcept(concept: Concept, tally: Tally, index: LoadedIndex): void {
-  const { pageIndex, passageIndex, pageOfPassage, pages } = index;
-  const { weight, bit } = concept;
-  const titles = strengths(concept, pageIndex, "title");
-  const inPassages = strengths(concept, passageIndex, "text");
-  const inPages = new Map<number, number>();
+  const { pageIndex, passageIndex, firstPassageOfPage, pages } = index;
+  const { terms, weight, bit } = concept;
+  const titles = pageIndex.strengths(terms, "title");
+  const summaries = pageIndex.strengths(terms, "summary");
+  const links = pageIndex.strengths(terms, "links");
+  const headings = passageIndex.strengths(terms, "heading");
+  const texts = passageIndex.strengths(terms, "text");
+  const usualLength = passageIndex.size / pages.length;
 
-  const usualLength = pageOfPassage.length / pages.length;
-  for (const [passage, strength] of inPassages) {
-    const page = read(pageOfPassage, passage);
-    const length = (pages[page] as IndexedPage).passageCount / usualLength;
-    add(inPages, page, strength / (1 - PAGE_B + PAGE_B * length));
-  }
-  const bestHeadings = new Map<number, number>();
-  for (const [passage, strength] of strengths(concept, passageIndex, "heading")) {
-    add(inPassages, passage, strength);
-    keepBest(bestHeadings, read(pageOfPassage, passage), strength);
-  }
-  const pageFields = [
-    [titles, PAGE_WEIGHT.title],
-    [bestHeadings, PAGE_WEIGHT.heading],
-    [strengths(concept, pageIndex, "summary"), PAGE_WEIGHT.summary],
-    [strengths(concept, pageIndex, "links"), PAGE_WEIGHT.links],
-  ] as const;
-  for (const [found, share] of pageFields) {
-    for (const [page, strength] of found) add(inPages, page, share * strength);
-  }
-
-  for (const [page, strength] of inPages) {
-    const title = saturate(TITLE_IN_PASSAGE * (titles.get(page) ?? 0), PASSAGE_K);
-    (tally.pageScores[page] as number) += weight * (WHOLE_PAGE_SHARE * saturate(strength, PAGE_K) + title);
+  for (let page = 0; page < pages.length; page++) {
+    const first = read(firstPassageOfPage, page);
+    const { passageCount } = pages[page] as IndexedPage;
+    const title = TITLE_IN_PASSAGE * read(titles, page);
+    const fromTitle = saturate(title, PASSAGE_K);
+    let inText = 0;
+    let bestHeading = 0;
+    for (let passage = first; passage < first + passageCount; passage++) {
+      const text = read(texts, passage);
+      const heading = read(headings, passage);
+      if (text + heading === 0) continue;
+      inText += text;
+      bestHeading = Math.max(bestHeading, heading);
+      // The title counts for every passage of its page, so a passage scores only what it adds to that.
+      const gain = saturate(title + text + heading, PASSAGE_K) - fromTitle;
+      (tally.passageScores[passage] as number) += weight * gain;
+      (tally.passageConcepts[passage] as number) |= bit;
+    }
+    const strength =
+      inText / (1 - PAGE_B + (PAGE_B * passageCount) / usualLength) +
+      PAGE_WEIGHT.title * read(titles, page) +
+      PAGE_WEIGHT.heading * bestHeading +
+      PAGE_WEIGHT.summary * read(summaries, page) +
+      PAGE_WEIGHT.links * read(links, page);
+    if (strength === 0) continue;
+    (tally.pageScores[page] as number) +=
+      weight * (WHOLE_PAGE_SHARE * saturate(strength, PAGE_K) + fromTitle);
     (tally.pageConcepts[page] as number) |= bit;
-    if (title) (tally.passageConcepts[read(index.firstPassageOfPage, page)] as number) |= bit;
+    if (title) (tally.passageConcepts[first] as number) |= bit;
   }
-  // The title has counted for every passage of its page, so a passage scores only what it adds to that.
-  for (const [passage, strength] of inPassages) {
-    const title = TITLE_IN_PASSAGE * (titles.get(read(pageOfPassage, passage)) ?? 0);
-    const gain = saturate(title + strength, PASSAGE_K) - saturate(title, PASSAGE_K);
-    (tally.passageScores[passage] as number) += weight * gain;
-    (tally.passageConcepts[passage] as number) |= bit;
-  }
-}
-
-function strengths<Field extends PageField | PassageField>(
-  concept: Concept,
-  index: FieldIndex<Field>,
-  field: Field,
-): Map<number, number> {
-  const found = new Map<number, number>();
-  for (const [term, factor] of concept.terms) {
-    index.retrieve(term, field, SATURATION[field], (id, strength) => keepBest(found, id, factor * strength));
-  }
-  return found;
 }
 
 function passagesOf(first: number, count: number, tally: Tally): PassageMatch[] {
@@ -139,14 +119,6 @@ function saturate(strength: number, k: number): number {
   return (strength * (k + 1)) / (strength + k);
 }
 
-function add(sums: Map<number, number>, id: number, amount: number): void {
-  sums.set(id, (sums.get(id) ?? 0) + amount);
-}
-
-function keepBest(bests: Map<number, number>, id: number, amount: number): void {
-  if (amount > (bests.get(id) ?? 0)) bests.set(id, amount);
-}
-
-function read(numbers: ArrayLike<number>, at: number): number {
+function read(numbers: Float64Array | Int32Array, at: number): number {
   return numbers[at] as number;
 }
