@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import { setFlagsFromString } from "node:v8";
 import { Command, CommanderError } from "commander";
 import manifest from "#package.json" with { type: "json" };
 import { addBuildCommand } from "./commands/build.ts";
@@ -39,6 +40,11 @@ const commands = [
   addKeysCommand,
 ];
 for (const add of commands) add(program);
+
+// A build is over before inlining repays its cost, and the compiler would take a core from the workers.
+program.hook("preAction", (_program, command) => {
+  if (["build", "check", "dev"].includes(command.name())) setFlagsFromString("--no-turbo-inlining");
+});
 
 // A reader such as `head` may leave before the end.
 process.stdout.on("error", (error) => {

@@ -10,7 +10,7 @@ import { jsonFile, type OutputFile } from "./output-file.ts";
 const SHARD_CHARACTERS = 48_000;
 const MOST_SHARDS = 512;
 
-export function emitSearch(input: SearchInput): OutputFile[] {
+export function emitSearch(input: SearchInput): OutputFile<string>[] {
   const pages = input.pages.map(cutPassages).sort((a, b) => compareText(a.id, b.id));
   const index = hashedFile("index", buildIndex(pages));
   const texts = shard(pages).map((json, at) => hashedFile(`text-${at}`, `[${json.join()}]`));
@@ -34,7 +34,8 @@ function shard(pages: readonly SearchPage[]): string[][] {
   return shards;
 }
 
-function hashedFile(name: string, json: string): OutputFile {
+function hashedFile(name: string, json: string): OutputFile<string> {
   const body = `${json}\n`;
-  return { path: `_data/search/${name}.${sha256(body).slice(0, 16)}.json`, body: () => body };
+  const hash = sha256(body);
+  return { path: `_data/search/${name}.${hash.slice(0, 16)}.json`, body: () => body, hash: () => hash };
 }

@@ -19,7 +19,11 @@ export async function emitSite(site: Site, contentFolder: string): Promise<Emitt
   const website = await emitWebsite(site, contentFolder);
   const files: OutputFile[] = [
     ...website.files,
-    ...site.pages.map((page) => ({ path: twinFileOf(page.id), body: () => page.twin().text })),
+    ...site.pages.map((page) => ({
+      path: twinFileOf(page.id),
+      body: () => page.twin().text,
+      hash: () => page.twin().sha256,
+    })),
     ...emitData(site),
     ...emitSchemas(),
     ...emitLlms(site),

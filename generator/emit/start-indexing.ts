@@ -8,10 +8,23 @@ import type { OutputFile } from "./output-file.ts";
 /** For fewer pages, starting a worker costs more than it saves. */
 const WORKER_THRESHOLD = 200;
 
+const resourceLimits = { maxYoungGenerationSizeMb: 96 };
+
+/** A file as the worker hands it over. */
+export interface IndexedFile {
+  readonly path: string;
+  readonly bytes: Uint8Array<ArrayBuffer>;
+  readonly hash?: string;
+}
+
 /** The search index. A large one is made on another core, while this thread writes the pages. */
 export async function startIndexing(input: SearchInput): Promise<OutputFile[]> {
   if (input.pages.length < WORKER_THRESHOLD) return emitSearch(input);
-  const worker = new Worker(compiledFile("workers/index-worker.js"), { workerData: input, execArgv: [] });
-  const [files]: [string, string | Uint8Array][][] = await once(worker, "message");
-  return (files ?? []).map(([path, body]) => ({ path, body: () => body }));
+  const worker = new Worker(compiledFile("workers/index-worker.js"), {
+    workerData: input,
+    resourceLimits,
+    execArgv: [],
+  });
+  const [files]: IndexedFile[][] = await once(worker, "message");
+  return (files ?? []).map(({ path, bytes, hash }) => ({ path, body: () => bytes, hash: () => hash }));
 }

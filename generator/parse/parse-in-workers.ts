@@ -26,9 +26,8 @@ export async function parseInWorkers(
   receive: (input: PageInput, json: string) => void,
 ): Promise<void> {
   const characters = inputs.reduce((sum, input) => sum + input.text.length, 0);
-  // One core is left to the collector and the compiler.
-  const cores = Math.min(availableParallelism() - 1, MAX_WORKERS);
-  const count = Math.max(1, Math.min(cores, Math.ceil(characters / CHARACTERS_A_WORKER)));
+  const cores = Math.min(availableParallelism(), MAX_WORKERS);
+  const count = Math.min(cores, Math.ceil(characters / CHARACTERS_A_WORKER));
   const workers = Array.from(
     { length: count },
     () => new Worker(compiledFile(PARSE_WORKER), { workerData, resourceLimits, execArgv: [] }),

@@ -61,12 +61,12 @@ async function writeBuild(staging: string, files: AsyncIterable<OutputFile>): Pr
   };
 
   const hashes: [string, string][] = [];
-  for await (const { path, body } of files) {
+  for await (const { path, body, hash } of files) {
     const made = body();
     const bytes = typeof made === "string" ? Buffer.from(made) : made;
     makeFolder(parentOf(path));
     writeFileSync(`${staging}/${path}`, bytes, { flag: "wx" });
-    hashes.push([path, sha256(bytes)]);
+    hashes.push([path, hash?.() ?? sha256(bytes)]);
   }
   const listed = Object.fromEntries(hashes.sort(([a], [b]) => compareText(a, b)));
   const manifest = {
