@@ -8,6 +8,7 @@ import { parentOf } from "../read/url-names.ts";
 import { errorCode, Refusal } from "../refusal.ts";
 import { sha256 } from "../sha256.ts";
 import { claimStaging } from "./claim-staging.ts";
+import { linkIfSame } from "./link-if-same.ts";
 
 const REMEDIES: Readonly<Record<string, string>> = {
   ENOSPC: "The disk is full. Free some space and build again.",
@@ -21,7 +22,7 @@ export async function publish(out: string, files: AsyncIterable<OutputFile>): Pr
   try {
     staging = await claimStaging(out);
     repairSwap(out);
-    const manifest = await writeBuild(staging, files);
+    const manifest = await writeBuild(staging, out, files);
     if (existsSync(out)) renameSync(out, previousOf(out));
     renameSync(staging, out);
     staging = undefined;
@@ -50,7 +51,7 @@ function repairSwap(out: string): void {
   rmSync(previousOf(out), { recursive: true, force: true });
 }
 
-async function writeBuild(staging: string, files: AsyncIterable<OutputFile>): Promise<Manifest> {
+async function writeBuild(staging: string, out: string, files: AsyncIterable<OutputFile>): Promise<Manifest> {
   const folders = new Set([""]);
   // One level at a time, so that writing fails if the staging folder is taken away.
   const makeFolder = (folder: string): void => {
@@ -65,7 +66,8 @@ async function writeBuild(staging: string, files: AsyncIterable<OutputFile>): Pr
     const made = body();
     const bytes = typeof made === "string" ? Buffer.from(made) : made;
     makeFolder(parentOf(path));
-    writeFileSync(`${staging}/${path}`, bytes, { flag: "wx" });
+    if (!linkIfSame(`${out}/${path}`, `${staging}/${path}`, bytes))
+      writeFileSync(`${staging}/${path}`, bytes, { flag: "wx" });
     hashes.push([path, hash?.() ?? sha256(bytes)]);
   }
   const listed = Object.fromEntries(hashes.sort(([a], [b]) => compareText(a, b)));

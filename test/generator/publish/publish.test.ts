@@ -1,6 +1,6 @@
 import { execFile, spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { mkdirSync, readdirSync, renameSync, rmSync, symlinkSync } from "node:fs";
+import { mkdirSync, readdirSync, renameSync, rmSync, statSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { expect, test } from "vitest";
@@ -100,6 +100,18 @@ test("a damaged build is replaced", async () => {
   const { root, dist } = await buildSite({ "a.md": "Text." });
   writeFiles(dist, { "_data/manifest.json": "{", "a/index.html": "Edited." });
   expect((await lockstep(["build"], { cwd: root })).code).toBe(0);
+  expectWhole(dist);
+});
+
+test("a rebuild carries over the files that are the same, and mends one that only looks so", async () => {
+  const { root, content, dist } = await buildSite({ "a.md": "Text.", "b.md": "Text.", "c.md": "Text." });
+  const inode = (path) => statSync(join(dist, path)).ino;
+  const before = inode("a.md");
+  writeFiles(dist, { "b.md": readFolder(dist)["b.md"].replace("Text", "Tent") });
+  writeFiles(content, { "c.md": "Test." });
+  expect((await lockstep(["build"], { cwd: root })).code).toBe(0);
+  expect(inode("a.md")).toBe(before);
+  expect(readFolder(dist)).toMatchObject({ "b.md": "# B\n\nText.\n", "c.md": "# C\n\nTest.\n" });
   expectWhole(dist);
 });
 
