@@ -13,6 +13,7 @@ import {
 } from "node:fs";
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
+import { crc32 } from "node:zlib";
 import { compiledFile } from "../compiled-file.ts";
 import { errorCode } from "../refusal.ts";
 import { sha256 } from "../sha256.ts";
@@ -23,7 +24,8 @@ import { PARSE_WORKER } from "./parse-in-workers.ts";
  * entry's JSON, with nothing between them. A line whose checksum fails is a miss.
  */
 
-const HASH = 64;
+const CHECKSUM = 8;
+const KEY = 64;
 const NEWLINE = 10;
 const PACK_FILE = /^[0-9a-f]{16}\.pack(?:\.\d+)?$/;
 const MAX_PACKS = 16;
@@ -47,12 +49,12 @@ export function openDiskCache(contentFolder: string): DiskCache {
   return {
     get(key) {
       const line = lines.get(key);
-      if (!line || line.toString("latin1", 0, HASH) !== sha256(line.subarray(HASH))) return undefined;
-      return line.toString("utf8", 2 * HASH);
+      if (!line || line.toString("latin1", 0, CHECKSUM) !== checksumOf(line)) return undefined;
+      return line.toString("utf8", CHECKSUM + KEY);
     },
     set(key, json) {
-      const line = Buffer.from(`${key}${key}${json}\n`);
-      line.write(sha256(line.subarray(HASH)));
+      const line = Buffer.from(`${" ".repeat(CHECKSUM)}${key}${json}\n`);
+      line.write(checksumOf(line));
       lines.set(key, line);
       changed = true;
     },
@@ -70,6 +72,10 @@ export function openDiskCache(contentFolder: string): DiskCache {
   };
 }
 
+function checksumOf(line: Buffer): string {
+  return crc32(line.subarray(CHECKSUM)).toString(16).padStart(CHECKSUM, "0");
+}
+
 function cacheFolder(): string {
   const { LOCKSTEP_CACHE_DIR, XDG_CACHE_HOME } = process.env;
   if (LOCKSTEP_CACHE_DIR) return resolve(LOCKSTEP_CACHE_DIR);
@@ -82,7 +88,7 @@ function readLines(pack: Buffer, header: Buffer): Map<string, Buffer> {
   if (!pack.subarray(0, header.length).equals(header)) return lines;
   for (let start = header.length; start < pack.length; ) {
     const end = pack.indexOf(NEWLINE, start) + 1 || pack.length;
-    lines.set(pack.toString("latin1", start + HASH, start + 2 * HASH), pack.subarray(start, end));
+    lines.set(pack.toString("latin1", start + CHECKSUM, start + CHECKSUM + KEY), pack.subarray(start, end));
     start = end;
   }
   return lines;
