@@ -139,8 +139,8 @@ async function readPiece(
   const ref = pageRef(page, context, section?.anchor);
   const isPart = text.length < whole.length;
   return success(
-    {
-      ...ref,
+    // Node 20 is many times slower to add keys after a spread.
+    Object.assign(ref, {
       section: section && clip(section.title),
       text,
       totalLength: whole.length,
@@ -148,7 +148,7 @@ async function readPiece(
       children: folder && children,
       contentHash: page.contentHash,
       nextCursor,
-    },
+    }),
     `**${ref.title}** · ${refLine(ref, sourceFact(ref), isPart ? `characters ${start} to ${stop} of ${whole.length}` : "")}`,
     text,
     (outline.length > 0 || children.length > 0 || nextCursor) && "---",

@@ -7,6 +7,7 @@ import {
   CLI,
   corpus,
   inTurn,
+  median,
   PEERS,
   percentile,
   readData,
@@ -71,8 +72,10 @@ function firstAnswer(command, request) {
 }
 
 /** The site's own words, as keywords (titles), headings and whole sentences (descriptions), and with a typo. */
-function queriesFrom(dist) {
-  const pages = readData(dist, "corpus.json").pages.filter(({ source }, index) => source && index % 5 === 0);
+function queriesFrom(dist, offset) {
+  const pages = readData(dist, "corpus.json").pages.filter(
+    ({ source }, index) => source && index % 5 === offset,
+  );
   return pages
     .flatMap(({ title, description, sections }) => [
       title,
@@ -81,6 +84,18 @@ function queriesFrom(dist) {
       title.replace(/(\w{3})\w(\w{2})/, "$1$2"),
     ])
     .filter((query) => query && /\w/.test(query));
+}
+
+async function timeSearches(endpoint, queries) {
+  const times = [];
+  for (const query of queries) {
+    const started = performance.now();
+    const reply = await fetch(endpoint, toolCall("search_public_docs", { query }));
+    await reply.text();
+    if (reply.status !== 200) throw new Error(`Searching for ${query} gave ${reply.status}.`);
+    times.push(performance.now() - started);
+  }
+  return times;
 }
 
 export async function serverSpeed(scratch) {
@@ -111,18 +126,10 @@ export async function serverSpeed(scratch) {
     ours: (round) => firstAnswer(serveCommand(uv), searches[round]),
     bare: (round) => firstAnswer([BARE], searches[round]),
   });
-  const latencies = await withServer(serveCommand(cpp), async ({ endpoint }) => {
-    const times = [];
-    for (const query of queriesFrom(cpp)) {
-      const started = performance.now();
-      const { status } = await fetch(endpoint, toolCall("search_public_docs", { query })).then(
-        async (reply) => (await reply.text()) && reply,
-      );
-      if (status !== 200) throw new Error(`Searching for ${query} gave ${status}.`);
-      times.push(performance.now() - started);
-    }
-    return times;
-  });
+  const latencies = await withServer(serveCommand(cpp), async ({ endpoint }) => ({
+    "just started": await timeSearches(endpoint, queriesFrom(cpp, 0)),
+    "then, other queries": await timeSearches(endpoint, queriesFrom(cpp, 2)),
+  }));
 
   const [official, bare] = ["official SDK", "bare node:http"];
   return [
@@ -150,12 +157,14 @@ export async function serverSpeed(scratch) {
       theirs: load.bareFetch.rate,
       atLeast: 0.3,
     },
-    {
-      work: `search_public_docs on cpp-docs, 99th percentile of ${latencies.length}`,
-      unit: "ms",
-      ours: percentile(latencies, 0.99),
-      limit: 25,
-    },
+    ...Object.entries(latencies).flatMap(([when, times]) => [
+      {
+        work: `search_public_docs on cpp-docs, ${when}: median of ${times.length}`,
+        unit: "ms",
+        ours: median(times),
+      },
+      { work: "Their 99th percentile", unit: "ms", ours: percentile(times, 0.99), limit: 25 },
+    ]),
     {
       work: "Start to first search on uv",
       unit: "ms",
