@@ -10,7 +10,7 @@ const SATURATION: Readonly<Record<PageField | PassageField, { k: number; b: numb
 };
 
 /** A term's scores are kept once computed, unless fewer documents than this have it. */
-const FEWEST_KEPT = 32;
+const FEWEST_KEPT = 4;
 
 export interface FieldIndex<Field extends string> {
   /** How many documents there are. */

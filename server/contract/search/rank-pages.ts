@@ -47,13 +47,13 @@ export function rankPages(concepts: readonly Concept[], index: LoadedIndex): Can
   const essential = concepts.reduce((bits, { role, bit }) => (role === "hint" ? bits : bits | bit), 0);
   const candidates: Candidate[] = [];
   for (const [at, page] of index.pages.entries()) {
-    if (!(read(tally.pageConcepts, at) & essential)) continue;
-    const first = read(index.firstPassageOfPage, at);
+    if (!((tally.pageConcepts[at] as number) & essential)) continue;
+    const first = index.firstPassageOfPage[at] as number;
     let best = 0;
     for (let next = 0; next < page.passageCount; next++) {
-      best = Math.max(best, read(tally.passageScores, first + next));
+      best = Math.max(best, tally.passageScores[first + next] as number);
     }
-    const score = (read(tally.pageScores, at) + best) * page.standing;
+    const score = ((tally.pageScores[at] as number) + best) * page.standing;
     candidates.push({ page, score, passages: () => passagesOf(first, page.passageCount, tally) });
   }
   return byScore(candidates);
@@ -75,15 +75,15 @@ function addConcept(concept: Concept, tally: Tally, index: LoadedIndex): void {
   const usualLength = passageIndex.size / pages.length;
 
   for (let page = 0; page < pages.length; page++) {
-    const first = read(firstPassageOfPage, page);
+    const first = firstPassageOfPage[page] as number;
     const { passageCount } = pages[page] as IndexedPage;
-    const title = TITLE_IN_PASSAGE * read(titles, page);
+    const title = TITLE_IN_PASSAGE * (titles[page] as number);
     const fromTitle = saturate(title, PASSAGE_K);
     let inText = 0;
     let bestHeading = 0;
     for (let passage = first; passage < first + passageCount; passage++) {
-      const text = read(texts, passage);
-      const heading = read(headings, passage);
+      const text = texts[passage] as number;
+      const heading = headings[passage] as number;
       if (text + heading === 0) continue;
       inText += text;
       bestHeading = Math.max(bestHeading, heading);
@@ -94,10 +94,10 @@ function addConcept(concept: Concept, tally: Tally, index: LoadedIndex): void {
     }
     const strength =
       inText / (1 - PAGE_B + (PAGE_B * passageCount) / usualLength) +
-      PAGE_WEIGHT.title * read(titles, page) +
+      PAGE_WEIGHT.title * (titles[page] as number) +
       PAGE_WEIGHT.heading * bestHeading +
-      PAGE_WEIGHT.summary * read(summaries, page) +
-      PAGE_WEIGHT.links * read(links, page);
+      PAGE_WEIGHT.summary * (summaries[page] as number) +
+      PAGE_WEIGHT.links * (links[page] as number);
     if (strength === 0) continue;
     (tally.pageScores[page] as number) +=
       weight * (WHOLE_PAGE_SHARE * saturate(strength, PAGE_K) + fromTitle);
@@ -109,16 +109,12 @@ function addConcept(concept: Concept, tally: Tally, index: LoadedIndex): void {
 function passagesOf(first: number, count: number, tally: Tally): PassageMatch[] {
   const matches: PassageMatch[] = [];
   for (let at = 0; at < count; at++) {
-    const concepts = read(tally.passageConcepts, first + at);
-    if (concepts) matches.push({ at, concepts, score: read(tally.passageScores, first + at) });
+    const concepts = tally.passageConcepts[first + at] as number;
+    if (concepts) matches.push({ at, concepts, score: tally.passageScores[first + at] as number });
   }
   return byScore(matches);
 }
 
 function saturate(strength: number, k: number): number {
   return (strength * (k + 1)) / (strength + k);
-}
-
-function read(numbers: Float64Array | Int32Array, at: number): number {
-  return numbers[at] as number;
 }

@@ -28,7 +28,10 @@ export function makeSnippet(
   plan: QueryPlan,
   tokenize: Tokenizer,
 ): Pick<SearchHit, "snippet" | "marks"> {
-  const matchesIn = (text: string): Match[] => tokenize(text).flatMap((token) => matchOf(token, plan) ?? []);
+  const matchesIn = (text: string): Match[] =>
+    tokenize(text)
+      .map((token) => matchOf(token, plan))
+      .filter((match) => match !== undefined);
   const prose = bestWindow(matchesIn(passage.text));
   const code = bestWindow(matchesIn(passage.code));
   const snippet =
