@@ -11,7 +11,7 @@ export function buildIndex(pages: readonly SearchPage[]): string {
   const words = new Set<Word>();
   const termsOf = (text: string, keepStopWords = false): string[] => {
     const terms: string[] = [];
-    for (const { word } of tokenize(text)) {
+    for (const word of tokenize(text).words) {
       if (word.isStopWord && !keepStopWords) continue;
       words.add(word);
       for (const term of word.terms) terms.push(term);

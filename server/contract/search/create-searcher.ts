@@ -31,7 +31,7 @@ export function createSearcher(
   const synonyms = gatherSynonyms(siteNames, tokenize);
 
   async function search(query: string, options: SearchOptions): Promise<SearchResult> {
-    const words = tokenize(query).map(({ word }) => word);
+    const words = tokenize(query).words;
     const plan = planQuery(words, synonyms, index);
     const matching = rankPages(plan.concepts, index).filter(({ page }) => passes(page, options));
     const quoting = await applyQuotes(matching, findQuotes(query, plan, tokenize), readPage);

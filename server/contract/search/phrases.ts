@@ -32,7 +32,7 @@ export interface Quotes {
 
 export function findQuotes(query: string, plan: QueryPlan, tokenize: Tokenizer): Quotes {
   const phrases = [...query.matchAll(QUOTED)].flatMap(([, text = ""]) => {
-    const words = tokenize(text).map(({ word }) => word);
+    const words = tokenize(text).words;
     const terms = words.flatMap((word) => (word.isStopWord ? [] : word.parts));
     const concepts = terms.reduce((bits, term) => bits | (plan.meanings.get(term)?.concept.bit ?? 0), 0);
     return words.length > 0 ? [{ plain: plainWords(text), concepts }] : [];

@@ -76,7 +76,7 @@ function placesIn(texts: readonly string[], { plan, tokenize }: Context): Places
     if (meaning) places.get(meaning.concept)?.push({ at, factor: meaning.factor });
   };
   for (const text of texts) {
-    for (const { word } of tokenize(text)) {
+    for (const word of tokenize(text).words) {
       if (word.isStopWord) continue;
       for (const term of word.wholes) note(plan.meanings.get(term));
       for (const term of word.parts) {
@@ -115,7 +115,7 @@ function likeness(name: string, { plan, index, tokenize }: Context): number {
   const found = new Map<Concept, number>();
   let asked = 0;
   let whole = 0;
-  for (const { word } of tokenize(name)) {
+  for (const word of tokenize(name).words) {
     let widest = 0;
     for (const term of word.terms) {
       const meaning = plan.meanings.get(term);

@@ -1,6 +1,7 @@
+import type { Word } from "./analyse-word.ts";
 import type { Concept, QueryPlan } from "./plan-query.ts";
 import type { SearchHit, SearchPage, SearchSection } from "./search-types.ts";
-import { isUnspaced, type Token, type Tokenizer } from "./tokenizer.ts";
+import { isUnspaced, type Tokenizer, type Tokens } from "./tokenizer.ts";
 
 const SNIPPET_LENGTH = 200;
 /** The matches must fit in this, which leaves room for the words that lead up to them. */
@@ -28,10 +29,7 @@ export function makeSnippet(
   plan: QueryPlan,
   tokenize: Tokenizer,
 ): Pick<SearchHit, "snippet" | "marks"> {
-  const matchesIn = (text: string): Match[] =>
-    tokenize(text)
-      .map((token) => matchOf(token, plan))
-      .filter((match) => match !== undefined);
+  const matchesIn = (text: string): Match[] => matchesOf(tokenize(text), plan);
   const prose = bestWindow(matchesIn(passage.text));
   const code = bestWindow(matchesIn(passage.code));
   const snippet =
@@ -47,17 +45,24 @@ function openingText({ sections, description }: SearchPage, passage: SearchSecti
   return passage.code || (next && next.depth > passage.depth && next.text) || description;
 }
 
-function matchOf({ word, start, end }: Token, { meanings }: QueryPlan): Match | undefined {
-  let match: Match | undefined;
-  for (const term of word.terms) {
-    const meaning = meanings.get(term);
-    if (!meaning || meaning.concept.role === "hint") continue;
-    const worth = meaning.concept.weight * meaning.factor;
-    if (worth <= (match?.worth ?? 0)) continue;
-    // A pair of characters runs on into the next token.
-    match = { start, end: isUnspaced(term) ? start + term.length : end, concept: meaning.concept, worth };
+/** Each word that the query asks for, by the term of it that is worth most. */
+function matchesOf({ words, bounds }: Tokens, { meanings }: QueryPlan): Match[] {
+  const matches: Match[] = [];
+  for (let at = 0; at < words.length; at++) {
+    let match: Match | undefined;
+    for (const term of (words[at] as Word).terms) {
+      const meaning = meanings.get(term);
+      if (!meaning || meaning.concept.role === "hint") continue;
+      const worth = meaning.concept.weight * meaning.factor;
+      if (worth <= (match?.worth ?? 0)) continue;
+      const start = bounds[2 * at] as number;
+      // A pair of characters runs on into the next token.
+      const end = isUnspaced(term) ? start + term.length : (bounds[2 * at + 1] as number);
+      match = { start, end, concept: meaning.concept, worth };
+    }
+    if (match) matches.push(match);
   }
-  return match;
+  return matches;
 }
 
 /** The earliest stretch that has most of the query. */

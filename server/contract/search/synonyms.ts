@@ -36,8 +36,7 @@ export function gatherSynonyms(siteNames: SearchInput["synonyms"], tokenize: Tok
       synonyms.set(first, list);
     }
   };
-  const termsOfName = (name: string): string[] =>
-    contentTerms(tokenize(name.normalize("NFC")).map(({ word }) => word));
+  const termsOfName = (name: string): string[] => contentTerms(tokenize(name.normalize("NFC")).words);
   for (const names of siteNames) addGroup(names.map(termsOfName), SITE_CLOSENESS);
   for (const words of RELATED_WORDS) {
     addGroup(

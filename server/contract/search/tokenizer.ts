@@ -12,16 +12,17 @@ const TOKEN = `${FLAG_DASHES}${IDENTIFIER}${ENDING}|([${UNSPACED}])(?=([${UNSPAC
 const STARTS_UNSPACED = new RegExp(`^[${UNSPACED}]`, "u");
 
 const REMEMBERED_WORDS = 100_000;
-const REMEMBERED_CHARACTERS = 1_000_000;
+const REMEMBERED_CHARACTERS = 4_000_000;
 const SHORTEST_REMEMBERED = 201;
 
-export interface Token {
-  readonly word: Word;
-  readonly start: number;
-  readonly end: number;
+/** Flat, because an object for each word of each remembered passage would keep the collector busy. */
+export interface Tokens {
+  readonly words: readonly Word[];
+  /** Where each word starts and ends in the text, in turns. */
+  readonly bounds: readonly number[];
 }
 
-export type Tokenizer = (text: string) => readonly Token[];
+export type Tokenizer = (text: string) => Tokens;
 
 export function isUnspaced(text: string): boolean {
   return STARTS_UNSPACED.test(text);
@@ -35,7 +36,8 @@ export function createTokenizer(): Tokenizer {
   const pattern = new RegExp(TOKEN, "gu");
   const known = new Map<string, Word>();
   return (text) => {
-    const tokens: Token[] = [];
+    const words: Word[] = [];
+    const bounds: number[] = [];
     for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
       const written = match[1] ? match[1] + match[2] : match[0];
       let word = known.get(written);
@@ -44,15 +46,16 @@ export function createTokenizer(): Tokenizer {
         word = match[1] ? analysePair(written) : analyseWord(written);
         known.set(written, word);
       }
-      tokens.push({ word, start: match.index, end: pattern.lastIndex });
+      words.push(word);
+      bounds.push(match.index, pattern.lastIndex);
     }
-    return tokens;
+    return { words, bounds };
   };
 }
 
 /** Ranking and snippets read the same passages again and again, and cutting them is most of the work of a search. */
 export function rememberPassages(tokenize: Tokenizer): Tokenizer {
-  const known = new Map<string, readonly Token[]>();
+  const known = new Map<string, Tokens>();
   let characters = 0;
   return (text) => {
     if (text.length < SHORTEST_REMEMBERED) return tokenize(text);
@@ -63,7 +66,9 @@ export function rememberPassages(tokenize: Tokenizer): Tokenizer {
       known.clear();
       characters = text.length;
     }
-    const tokens = tokenize(text);
+    const { words, bounds } = tokenize(text);
+    // A copy has no spare room at its end.
+    const tokens = { words: words.slice(), bounds: bounds.slice() };
     known.set(text, tokens);
     return tokens;
   };
