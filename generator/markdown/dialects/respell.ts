@@ -6,6 +6,8 @@ const CODE_SPAN = /(?<![`\\])(`+)(?!`).*?(?<!`)\1(?!`)/g;
 const SPACED_PATH =
   /(?<!\\)\]\(([^()<>"\s]+ [^()<>"\n]{0,250}?\.[a-z]\w{1,3}(?:#[^()<>"\s]*)?)(?=(?: "[^"\n]*")?\))/gi;
 const SPAN_OR_SPACED_PATH = new RegExp(`${CODE_SPAN.source}|${SPACED_PATH.source}`, "gi");
+/** A block's marker before a no-break space, which comes of pasting, or of holding Option a moment too long. */
+const NO_BREAK_MARKER = /^(?:[ \t>]|[-*+] )*(?:#{1,6}|[-*+]|\d{1,9}[.)]|:{3,}|!!!|\?\?\?\+?|===)\u00a0/;
 
 type Edit = (line: string) => string;
 
@@ -28,9 +30,10 @@ export function respell(markdown: string, nodes: readonly RootContent[]): string
       const width = node.children[0]?.children.length ?? 0;
       for (const row of node.children)
         if (row.children.length > width) note(escapeCodePipes, row.position?.start.line);
-    } else if (node.type === "text" && node.value.includes("]("))
-      note(bracketPaths, start, start + countLines(node.value) - 1);
-    else if (node.type === "code" && node.lang === "mdx-code-block") {
+    } else if (node.type === "text") {
+      if (node.value.includes("](")) note(bracketPaths, start, start + countLines(node.value) - 1);
+      if (node.value.includes("\u00a0")) note(plainSpaces, start, start + countLines(node.value) - 1);
+    } else if (node.type === "code" && node.lang === "mdx-code-block") {
       // Docusaurus runs what such a fence holds.
       for (const line of [start, start + countLines(node.value) + 1]) note(dropFence, line);
     }
@@ -51,6 +54,10 @@ function escapeCodePipes(line: string): string {
 
 function bracketPaths(line: string): string {
   return line.replace(SPAN_OR_SPACED_PATH, (match, _ticks, path) => (path ? `](<${path}>` : match));
+}
+
+function plainSpaces(line: string): string {
+  return NO_BREAK_MARKER.test(line) ? line.replaceAll("\u00a0", " ") : line;
 }
 
 function dropFence(line: string): string {

@@ -249,3 +249,26 @@ describe("a file that is named in another tool's way", async () => {
     expect(rendered.get(computed).found).toMatchObject([{ rule: "unknown-syntax", line: 5 }]);
   });
 });
+
+describe("a no-break space", async () => {
+  const blocks = [
+    "## Two words",
+    "Text.\n### A *b* c",
+    "- One\n- Two",
+    "1. One\n2. Two",
+    "> ## Quoted",
+    "::: tip Two words\nBody.\n:::",
+    '!!! tip "Two words"\n\n    Body.',
+  ];
+  const pasted = (markdown) => markdown.replace(/(?<=[^ \n>]) /g, "\u00a0");
+  const kept = ["10\u00a0km", fenced("text", "#\u00a0code")];
+  const rendered = await renderSnippets([...blocks, ...blocks.map(pasted), ...kept]);
+
+  test.each(blocks)("after the marker of %j is read as a space", (markdown) => {
+    expect(rendered.get(pasted(markdown))).toEqual(rendered.get(markdown));
+  });
+
+  test.each(kept)("stays in %j", (markdown) => {
+    expect(rendered.get(markdown).twin).toBe(markdown);
+  });
+});
