@@ -66,8 +66,8 @@ function withSiteUrl(content: Content, siteUrl: string | undefined): Content {
 
 async function* inTurn(
   ready: Iterable<OutputFile>,
-  later: Promise<readonly OutputFile[]>,
+  later: Iterable<OutputFile> | AsyncIterable<OutputFile>,
 ): AsyncIterable<OutputFile> {
   yield* ready;
-  yield* await later;
+  yield* later;
 }

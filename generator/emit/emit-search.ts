@@ -10,17 +10,37 @@ import { jsonFile, type OutputFile } from "./output-file.ts";
 const SHARD_CHARACTERS = 48_000;
 const MOST_SHARDS = 512;
 
-export function emitSearch(input: SearchInput): OutputFile<string>[] {
-  const pages = input.pages.map(cutPassages).sort((a, b) => compareText(a.id, b.id));
-  const index = hashedFile("index", buildIndex(pages));
-  const texts = shard(pages).map((json, at) => hashedFile(`text-${at}`, `[${json.join()}]`));
+export function emitSearch(input: SearchInput): OutputFile[] {
+  const pages = searchPages(input);
+  const index = indexFile(pages);
+  const texts = textFiles(pages);
+  return [entryFile(input, index, texts), index, ...texts];
+}
+
+export function searchPages(input: SearchInput): SearchPage[] {
+  return input.pages.map(cutPassages).sort((a, b) => compareText(a.id, b.id));
+}
+
+export function indexFile(pages: readonly SearchPage[]): OutputFile {
+  return hashedFile("index", buildIndex(pages));
+}
+
+export function textFiles(pages: readonly SearchPage[]): OutputFile[] {
+  return shard(pages).map((json, at) => hashedFile(`text-${at}`, `[${json.join()}]`));
+}
+
+export function entryFile(
+  { synonyms }: SearchInput,
+  index: OutputFile,
+  texts: readonly OutputFile[],
+): OutputFile {
   const entry: EntryFile = {
     tokenizerVersion: TOKENIZER_VERSION,
     index: index.path,
     texts: texts.map((file) => file.path),
-    synonyms: input.synonyms,
+    synonyms,
   };
-  return [jsonFile(SEARCH_ENTRY, () => entry), index, ...texts];
+  return jsonFile(SEARCH_ENTRY, () => entry);
 }
 
 /** The number of files is a power of two, so it changes, and moves pages, only when the site doubles. */
@@ -34,7 +54,7 @@ function shard(pages: readonly SearchPage[]): string[][] {
   return shards;
 }
 
-function hashedFile(name: string, json: string): OutputFile<string> {
+function hashedFile(name: string, json: string): OutputFile {
   const body = `${json}\n`;
   const hash = sha256(body);
   return { path: `_data/search/${name}.${hash.slice(0, 16)}.json`, body: () => body, hash: () => hash };

@@ -1,12 +1,12 @@
 /** A file of the build. Its body is made on demand: a build asks once for each, and a preview only for what it serves. */
-export interface OutputFile<Body = string | Uint8Array> {
+export interface OutputFile {
   /** Relative to the output folder, with forward slashes, not percent-encoded. */
   readonly path: string;
-  body(): Body;
+  body(): string | Uint8Array;
   /** The body's SHA-256, where making the body has already cost one. */
-  hash?(): string | undefined;
+  hash?(): string;
 }
 
-export function jsonFile(path: string, value: () => unknown): OutputFile<string> {
+export function jsonFile(path: string, value: () => unknown): OutputFile {
   return { path, body: () => `${JSON.stringify(value())}\n` };
 }

@@ -1,8 +1,8 @@
 import { once } from "node:events";
 import { Worker } from "node:worker_threads";
-import type { SearchInput } from "../../server/contract/search/search-types.ts";
+import type { SearchInput, SearchPage } from "../../server/contract/search/search-types.ts";
 import { compiledFile } from "../compiled-file.ts";
-import { emitSearch } from "./emit-search.ts";
+import { emitSearch, entryFile, searchPages, textFiles } from "./emit-search.ts";
 import type { OutputFile } from "./output-file.ts";
 
 /** For fewer pages, starting a worker costs more than it saves. */
@@ -10,21 +10,25 @@ const WORKER_THRESHOLD = 200;
 
 const resourceLimits = { maxYoungGenerationSizeMb: 96 };
 
-/** A file as the worker hands it over. */
-export interface IndexedFile {
-  readonly path: string;
-  readonly bytes: Uint8Array<ArrayBuffer>;
-  readonly hash?: string;
+/** The files of the search. A large index is made on another core, while this thread writes everything else. */
+export function startIndexing(input: SearchInput): Iterable<OutputFile> | AsyncIterable<OutputFile> {
+  if (input.pages.length < WORKER_THRESHOLD) return emitSearch(input);
+  const pages = searchPages(input);
+  const indexing = indexInWorker(pages);
+  return (async function* () {
+    const texts = textFiles(pages);
+    yield* texts;
+    const index = await indexing;
+    yield* [index, entryFile(input, index, texts)];
+  })();
 }
 
-/** The search index. A large one is made on another core, while this thread writes the pages. */
-export async function startIndexing(input: SearchInput): Promise<OutputFile[]> {
-  if (input.pages.length < WORKER_THRESHOLD) return emitSearch(input);
+async function indexInWorker(workerData: readonly SearchPage[]): Promise<OutputFile> {
   const worker = new Worker(compiledFile("workers/index-worker.js"), {
-    workerData: input,
+    workerData,
     resourceLimits,
     execArgv: [],
   });
-  const [files]: IndexedFile[][] = await once(worker, "message");
-  return (files ?? []).map(({ path, bytes, hash }) => ({ path, body: () => bytes, hash: () => hash }));
+  const [{ path, body, hash }] = await once(worker, "message");
+  return { path, body: () => body, hash: () => hash };
 }

@@ -1,12 +1,5 @@
 import { parentPort, workerData } from "node:worker_threads";
-import { emitSearch } from "../emit/emit-search.ts";
-import type { IndexedFile } from "../emit/start-indexing.ts";
+import { indexFile } from "../emit/emit-search.ts";
 
-const encoder = new TextEncoder();
-const files = emitSearch(workerData).map(
-  ({ path, body, hash }): IndexedFile => ({ path, bytes: encoder.encode(body()), hash: hash?.() }),
-);
-parentPort?.postMessage(
-  files,
-  files.map(({ bytes }) => bytes.buffer),
-);
+const { path, body, hash } = indexFile(workerData);
+parentPort?.postMessage({ path, body: body(), hash: hash?.() });
