@@ -27,7 +27,7 @@ export interface ServeFlags {
 export async function serve(dist: string, flags: ServeFlags): Promise<number> {
   // On a machine with memory to spare, V8 lets garbage grow to several times the live heap, which here is constant.
   setFlagsFromString("--heap-growing-percent=25");
-  // Loading and first searches teach V8 to put such objects straight into the old heap. Each later search would fill it.
+  // V8 may learn to allocate a search's short-lived objects in the old heap, which then needs frequent full collections.
   setFlagsFromString("--no-allocation-site-pretenuring");
   const { log, flush } = jsonLog(flags.quiet || flags.stdio ? undefined : process.stdout);
   try {

@@ -1,5 +1,6 @@
 import MiniSearch, { type AsPlainObject } from "minisearch";
 import type { PageField, PassageField } from "./index-files.ts";
+import type { ScaledTerm } from "./synonyms.ts";
 
 const SATURATION: Readonly<Record<PageField | PassageField, { k: number; b: number }>> = {
   title: { k: 1.2, b: 0.6 },
@@ -21,7 +22,7 @@ export interface FieldIndex<Field extends string> {
    * For each document, the strength of whichever term is strongest in it, times that term's factor. A strength rises
    * from 0 toward `k + 1` with the term's count, as in BM25. The next call for the field overwrites the array.
    */
-  strengths(terms: Iterable<readonly [term: string, factor: number]>, field: Field): Float64Array;
+  strengths(terms: Iterable<ScaledTerm>, field: Field): Float64Array;
 }
 
 interface Postings {
