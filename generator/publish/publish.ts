@@ -8,7 +8,7 @@ import { parentOf } from "../read/url-names.ts";
 import { errorCode, Refusal } from "../refusal.ts";
 import { sha256 } from "../sha256.ts";
 import { claimStaging } from "./claim-staging.ts";
-import { linkIfSame } from "./link-if-same.ts";
+import { createLinkIfSame } from "./link-if-same.ts";
 
 const REMEDIES: Readonly<Record<string, string>> = {
   ENOSPC: "The disk is full. Free some space and build again.",
@@ -57,17 +57,22 @@ async function writeBuild(staging: string, out: string, files: AsyncIterable<Out
   const makeFolder = (folder: string): void => {
     if (folders.has(folder)) return;
     makeFolder(parentOf(folder));
-    if (!existsSync(`${staging}/${folder}`)) mkdirSync(`${staging}/${folder}`);
+    try {
+      mkdirSync(`${staging}/${folder}`);
+    } catch (error) {
+      // On a file system that ignores case, it may exist under another spelling.
+      if (errorCode(error) !== "EEXIST") throw error;
+    }
     folders.add(folder);
   };
 
+  const linkIfSame = createLinkIfSame(out, staging);
   const hashes: [string, string][] = [];
   for await (const { path, body, hash } of files) {
     const made = body();
     const bytes = typeof made === "string" ? Buffer.from(made) : made;
     makeFolder(parentOf(path));
-    if (!linkIfSame(`${out}/${path}`, `${staging}/${path}`, bytes))
-      writeFileSync(`${staging}/${path}`, bytes, { flag: "wx" });
+    if (!linkIfSame(path, bytes)) writeFileSync(`${staging}/${path}`, bytes, { flag: "wx" });
     hashes.push([path, hash?.() ?? sha256(bytes)]);
   }
   const listed = Object.fromEntries(hashes.sort(([a], [b]) => compareText(a, b)));

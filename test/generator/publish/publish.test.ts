@@ -1,6 +1,6 @@
 import { execFile, spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { mkdirSync, readdirSync, renameSync, rmSync, statSync, symlinkSync } from "node:fs";
+import { chmodSync, mkdirSync, readdirSync, renameSync, rmSync, statSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { expect, test } from "vitest";
@@ -113,6 +113,30 @@ test("a rebuild carries over the files that are the same, and mends one that onl
   expect(inode("a.md")).toBe(before);
   expect(readFolder(dist)).toMatchObject({ "b.md": "# B\n\nText.\n", "c.md": "# C\n\nTest.\n" });
   expectWhole(dist);
+});
+
+test("a rebuild mends the far end of a large file", async () => {
+  const text = "0123456789".repeat(250_000);
+  const { root, dist } = await buildSite({ "a.md": "Text.", "public/a.txt": text, "public/b.txt": text });
+  const before = statSync(join(dist, "a.txt")).ino;
+  writeFiles(dist, { "b.txt": `${text.slice(0, -1)}x` });
+  expect((await lockstep(["build"], { cwd: root })).code).toBe(0);
+  expect(statSync(join(dist, "a.txt")).ino).toBe(before);
+  expectWhole(dist);
+});
+
+test("every file of a rebuild has the permissions of a new one", async () => {
+  const cwd = makeFolder({ "content/a.md": "Text." });
+  const dist = join(cwd, "dist");
+  const modesUnder = async (umask) => {
+    const script = `umask ${umask}; exec "$0" "$1" build --no-cache`;
+    await promisify(execFile)("sh", ["-c", script, process.execPath, CLI], { cwd });
+    return new Set(Object.keys(readFolder(dist)).map((path) => statSync(join(dist, path)).mode & 0o777));
+  };
+  expect(await modesUnder("077")).toEqual(new Set([0o600]));
+  expect(await modesUnder("022")).toEqual(new Set([0o644]));
+  chmodSync(join(dist, "a.md"), 0o755);
+  expect(await modesUnder("022")).toEqual(new Set([0o644]));
 });
 
 test("builds at the same time all succeed, and leave one of them whole", async () => {
