@@ -16,7 +16,6 @@ export function linkPage(entry: Entry, surroundings: Surroundings, linked: Linke
   const { id, parsed } = entry;
   const { base } = linked;
   const page: Page = {
-    ...surroundings,
     id,
     href: pageUrl(base, id),
     source: entry.source,
@@ -47,6 +46,8 @@ export function linkPage(entry: Entry, surroundings: Surroundings, linked: Linke
     hasDiagrams: parsed.hasDiagrams,
     html: () => htmlOf(entry, linked, glossary),
     twin: once(() => writeTwin(entry, page, linked)),
+    // Last, because Node 20 is many times slower to add keys after a spread.
+    ...surroundings,
   };
   return page;
 }

@@ -1,4 +1,5 @@
-import { html } from "hono/html";
+import { html, raw } from "hono/html";
+import { remember } from "../../server/remember.ts";
 import type { NavNode, Site } from "../site/site.ts";
 import { fillIn } from "./fill-in.ts";
 import type { Markup } from "./markup.ts";
@@ -10,20 +11,38 @@ const OPEN_ROWS = 56;
 /** In a larger tree, a page carries at most this many entries of each folder that it is in. */
 const WINDOW = 40;
 
+/** The entries of one folder as they look off the trail, in one text, so that any run of them is a slice. */
+interface Rows {
+  readonly text: string;
+  /** Where each entry starts in the text, and where the last ends. */
+  readonly bounds: readonly number[];
+  readonly positions: ReadonlyMap<NavNode | undefined, number>;
+}
+
 /** The sidebar of a page, given its trail. An entry off the trail is the same on every page, so it is rendered once. */
 export function createSidebar({ navigation, strings }: Site): (trail: readonly NavNode[]) => Markup {
   const isWhole = countUpTo(navigation, WHOLE_TREE + 1) <= WHOLE_TREE;
   const startsOpen = isWhole && navigation.flatMap((node) => [node, ...node.children]).length <= OPEN_ROWS;
-  const offTrail = new Map<NavNode, Markup>();
+  const rowsOf = remember((nodes: readonly NavNode[]): Rows => {
+    const items = nodes.map((node) => itemOffTrail(node, nodes === navigation).toString());
+    let length = 0;
+    const bounds = [0];
+    for (const item of items) {
+      length += item.length;
+      bounds.push(length);
+    }
+    return { text: items.join(""), bounds, positions: new Map(nodes.map((node, at) => [node, at])) };
+  });
 
-  function list(nodes: readonly NavNode[], trail: readonly NavNode[], folder?: NavNode): Markup {
-    const [step, ...rest] = trail;
-    const [start, end] = isWhole
-      ? [0, nodes.length]
-      : windowAround(step ? nodes.indexOf(step) : 0, nodes.length);
-    const items = nodes
-      .slice(start, end)
-      .map((node) => (node === step ? itemOnTrail(node, rest) : itemOffTrail(node, !folder)));
+  function list(nodes: readonly NavNode[], [step, ...rest]: readonly NavNode[], folder?: NavNode): Markup {
+    const { text, bounds, positions } = rowsOf(nodes);
+    const at = positions.get(step);
+    const [start, end] = isWhole ? [0, nodes.length] : windowAround(at ?? 0, nodes.length);
+    const run = (from: number, to: number): Markup => raw(text.slice(bounds[from], bounds[to]));
+    const items =
+      step && at !== undefined
+        ? html`${run(start, at)}${itemOnTrail(step, rest)}${run(at + 1, end)}`
+        : run(start, end);
     // A list without a page of its own is paged through by its next hidden entry.
     const more = (count: number, nearest?: NavNode): Markup | undefined =>
       nearest &&
@@ -39,12 +58,6 @@ export function createSidebar({ navigation, strings }: Site): (trail: readonly N
   }
 
   function itemOffTrail(node: NavNode, isTop: boolean): Markup {
-    const item = offTrail.get(node) ?? renderOffTrail(node, isTop);
-    offTrail.set(node, item);
-    return item;
-  }
-
-  function renderOffTrail(node: NavNode, isTop: boolean): Markup {
     if (node.children.length === 0) return html`<li>${linkTo(node)}</li>`;
     if (!isWhole) return html`<li class="ls-folder"><a href="${firstHref(node)}">${node.label}</a></li>`;
     return branch(node, linkTo(node), list(node.children, [], node), isTop && startsOpen);
