@@ -9,6 +9,9 @@ import { type SiteInfo, siteInfoSchema } from "./contract/site-info.ts";
 import { damaged } from "./read-manifest.ts";
 import type { Snapshot } from "./snapshot.ts";
 
+/** Twins stay decoded until there are this many characters of them. */
+const KEPT_CHARACTERS = 4_000_000;
+
 export interface PageTable {
   /** In navigation order. */
   readonly all: readonly CorpusPage[];
@@ -55,6 +58,19 @@ export async function openCorpus(snapshot: Snapshot, notify: (notice: string) =>
     return opened.get(name) as Promise<Part>;
   };
 
+  const twins = new Map<string, string>();
+  let characters = 0;
+  const readTwin = async (id: string): Promise<string> => {
+    const text = await readText(twinFileOf(id));
+    characters += text.length;
+    if (characters > KEPT_CHARACTERS) {
+      twins.clear();
+      characters = text.length;
+    }
+    twins.set(id, text);
+    return text;
+  };
+
   return {
     build: snapshot.build,
     snapshot,
@@ -64,7 +80,7 @@ export async function openCorpus(snapshot: Snapshot, notify: (notice: string) =>
         const { pages } = await readJson(ARTIFACTS.corpus, corpusSchema);
         return { all: pages, byId: new Map(pages.map((page) => [page.id, page])) };
       }),
-    twin: (id) => readText(twinFileOf(id)),
+    twin: async (id) => twins.get(id) ?? readTwin(id),
     records: <Name extends keyof RecordFiles>(name: Name) =>
       once(name, () => readJson(ARTIFACTS[name], recordFileSchemas[name]) as Promise<RecordFiles[Name]>),
     searcher: () => once("searcher", () => openSearch(readText, notify)),

@@ -3,6 +3,7 @@ import { type Answer, dispatch, refuse } from "../mcp/dispatch.ts";
 import type { Extension } from "../mcp/extension.ts";
 import type { CallContext, Offer } from "../mcp/offer.ts";
 import { MAX_MESSAGE_BYTES, TOO_LARGE } from "../mcp/read-message.ts";
+import { asText } from "../mcp/result-json.ts";
 import { CODES, quote, RpcError } from "../mcp/rpc-error.ts";
 import type { Addresses } from "./addresses.ts";
 import { clientOf, type RateLimiter } from "./rate-limit.ts";
@@ -119,6 +120,8 @@ function toReply({ status, messages, summary }: Answer, extra: Answer["headers"]
   if (first === undefined) return { status, headers, body: null, summary };
   const stream = messages.length > 1;
   headers["Content-Type"] = stream ? "text/event-stream" : "application/json";
-  const body = stream ? messages.map((message) => `event: message\ndata: ${message}\n\n`).join("") : first;
+  const body = stream
+    ? messages.map((message) => `event: message\ndata: ${asText(message)}\n\n`).join("")
+    : first;
   return { status, headers, body, summary };
 }

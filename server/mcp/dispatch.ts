@@ -9,6 +9,7 @@ import type { CallContext, Offer } from "./offer.ts";
 import { getPrompt, listPrompts } from "./prompt-methods.ts";
 import { isObject, type Message, readMessage } from "./read-message.ts";
 import { listResources, listResourceTemplates, readResource } from "./resource-methods.ts";
+import { type Json, resultJson } from "./result-json.ts";
 import { CODES, errorJson, quote, type RequestId, RpcError } from "./rpc-error.ts";
 import { callTool, listTools } from "./tool-methods.ts";
 
@@ -23,8 +24,8 @@ export interface Exchange extends Transport {
 export interface Answer {
   readonly status: number;
   readonly headers?: Refusal["headers"];
-  /** As JSON. None for a notification; more than one only for a subscription. */
-  readonly messages: readonly string[];
+  /** None for a notification; more than one only for a subscription. */
+  readonly messages: readonly Json[];
   /** Set by a successful `initialize`. */
   readonly agreed?: Revision;
   readonly summary: Pick<RequestEntry, "rpc" | "tool" | "error" | "query">;
@@ -91,7 +92,7 @@ async function answer(message: Message, exchange: Exchange): Promise<Answer> {
     : exchange.offer;
   const result = await method.run({ params, revision, strict, offer, context });
 
-  const messages: string[] = [];
+  const messages: Json[] = [];
   if (modern) {
     const meta: Result = { "io.modelcontextprotocol/serverInfo": serverInfo(context.corpus) };
     if (message.method === "subscriptions/listen") {
@@ -105,7 +106,7 @@ async function answer(message: Message, exchange: Exchange): Promise<Answer> {
     result.resultType = "complete";
     result._meta = meta;
   }
-  messages.push(JSON.stringify({ jsonrpc: "2.0", id, result }));
+  messages.push(resultJson(id, result));
   return {
     status: 200,
     messages,

@@ -4,6 +4,7 @@ import type { Revision } from "../contract/revisions.ts";
 import { addressesOf } from "../http/addresses.ts";
 import { dispatch, refuse } from "../mcp/dispatch.ts";
 import { MAX_MESSAGE_BYTES, TOO_LARGE } from "../mcp/read-message.ts";
+import { asText } from "../mcp/result-json.ts";
 import { CODES, RpcError } from "../mcp/rpc-error.ts";
 
 const NEWLINE = 0x0a;
@@ -22,7 +23,7 @@ export async function serveStdio(input: Readable, output: Writable, options: App
         : await dispatch(line, { offer, context, strict, log, agreed });
     agreed = answer.agreed ?? agreed;
     for (const message of answer.messages)
-      await new Promise((resolve) => output.write(`${message}\n`, resolve));
+      await new Promise((resolve) => output.write(`${asText(message)}\n`, resolve));
   }
 }
 
