@@ -1,10 +1,11 @@
+import { byScore } from "./by-score.ts";
 import { followLinks } from "./follow-links.ts";
 import type { IndexedPage } from "./index-files.ts";
 import type { LoadedIndex } from "./load-index.ts";
 import type { ReadPage } from "./page-texts.ts";
 import { applyQuotes, findQuotes, withoutQuotes } from "./phrases.ts";
 import { planQuery } from "./plan-query.ts";
-import { byScore, type Candidate, rankPages } from "./rank-pages.ts";
+import { type Candidate, rankPages } from "./rank-pages.ts";
 import { createCloseReader } from "./read-closely.ts";
 import {
   MAX_QUERY_LENGTH,

@@ -1,5 +1,6 @@
+import { byScore } from "./by-score.ts";
 import type { ReadPage } from "./page-texts.ts";
-import { byScore, type Candidate } from "./rank-pages.ts";
+import type { Candidate } from "./rank-pages.ts";
 
 const VOTERS = 10;
 const VOTE_GAIN = 0.5;

@@ -1,7 +1,8 @@
 import { fold } from "./analyse-word.ts";
+import { byScore } from "./by-score.ts";
 import type { ReadPage } from "./page-texts.ts";
 import type { QueryPlan } from "./plan-query.ts";
-import { byScore, type Candidate, type PassageMatch } from "./rank-pages.ts";
+import type { Candidate, PassageMatch } from "./rank-pages.ts";
 import type { SearchPage, SearchSection } from "./search-types.ts";
 import { type Tokenizer, UNSPACED } from "./tokenizer.ts";
 

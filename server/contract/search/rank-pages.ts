@@ -1,3 +1,4 @@
+import { byScore } from "./by-score.ts";
 import type { IndexedPage } from "./index-files.ts";
 import type { LoadedIndex } from "./load-index.ts";
 import type { Concept } from "./plan-query.ts";
@@ -57,11 +58,6 @@ export function rankPages(concepts: readonly Concept[], index: LoadedIndex): Can
     candidates.push({ page, score, passages: () => passagesOf(first, page.passageCount, tally) });
   }
   return byScore(candidates);
-}
-
-/** Engines may differ in the last digit of a logarithm, so scores are rounded, and ties keep their order. */
-export function byScore<Scored extends { readonly score: number }>(items: readonly Scored[]): Scored[] {
-  return items.toSorted((a, b) => Math.fround(b.score) - Math.fround(a.score));
 }
 
 function addConcept(concept: Concept, tally: Tally, index: LoadedIndex): void {

@@ -2,6 +2,7 @@ import fc from "fast-check";
 import MiniSearch from "minisearch";
 import { describe, expect, test } from "vitest";
 import { emitSearch } from "../../../generator/emit/emit-search.ts";
+import { byScore } from "../../../server/contract/search/by-score.ts";
 import { createIndexWriter } from "../../../server/contract/search/index-writer.ts";
 import { openSearch } from "../../../server/contract/search/open-search.ts";
 
@@ -182,6 +183,15 @@ test("the written index is the one that MiniSearch would serialise", () => {
     const expected = JSON.parse(JSON.stringify(real));
     expected.index.sort(([a], [b]) => (a < b ? -1 : 1));
     expect(JSON.parse(writer.toJson())).toEqual(expected);
+  });
+  fc.assert(property, { seed: 1 });
+});
+
+test("scores are sorted best first, at 32 bits, and ties keep their order", () => {
+  const score = fc.oneof(fc.double({ min: 0, max: 1e6, noNaN: true }), fc.constantFrom(0, 1, 1 + 1e-12));
+  const property = fc.property(fc.array(score, { size: "large" }), (scores) => {
+    const items = scores.map((score, at) => ({ score, at }));
+    expect(byScore(items)).toEqual(items.toSorted((a, b) => Math.fround(b.score) - Math.fround(a.score)));
   });
   fc.assert(property, { seed: 1 });
 });
