@@ -1,10 +1,12 @@
 import { statSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { ARTIFACTS } from "../contract/format.ts";
 import { type Corpus, openCorpus, warmUp } from "../corpus.ts";
 import { type Log, messageOf } from "../log.ts";
 import { BuildError } from "../read-manifest.ts";
 import { type HeldSnapshot, loadSnapshot } from "./load-snapshot.ts";
+import { rehearse } from "./rehearse.ts";
 
 /** Polling one file sees renames, symlink swaps, mounted volumes and network disks alike. */
 const POLL_MS = 200;
@@ -17,6 +19,9 @@ const RETIRE_MS = 120_000;
 
 /** Lets a client that is already waiting be answered before the search index is parsed. */
 const WARM_UP_DELAY_MS = 300;
+
+/** A server that has had no request for this long has time to rehearse. */
+const IDLE_MS = 100;
 
 const START_ATTEMPTS = 5;
 
@@ -36,6 +41,17 @@ export async function watchBuild(dist: string, log: Log): Promise<WatchedBuild> 
   let { stamp: served, ...live } = await openFirst(dist, log);
   let refused = { stamp: "", reason: "", retryAt: 0, delay: 0 };
   let closed = false;
+  let askedAt = 0;
+
+  const report = (error: unknown): void => log({ level: "error", message: messageOf(error) });
+  const rehearseWhileIdle = (corpus: Corpus): Promise<void> =>
+    rehearse(corpus, async () => {
+      const isLive = (): boolean => !closed && corpus === live.corpus;
+      const wait = (): number => Math.max(0, askedAt + IDLE_MS - performance.now());
+      do await sleep(wait(), undefined, { ref: false });
+      while (isLive() && wait() > 0);
+      return isLive();
+    }).catch(report);
 
   const reload = async (): Promise<void> => {
     const stamp = stampOf(folder);
@@ -48,6 +64,7 @@ export async function watchBuild(dist: string, log: Log): Promise<WatchedBuild> 
         await warmUp(next.corpus);
         [live, next] = [next, live];
         log({ level: "info", message: `Now serving build ${live.corpus.build}.` });
+        void rehearseWhileIdle(live.corpus);
       }
       served = stamp;
     } catch (error) {
@@ -75,12 +92,15 @@ export async function watchBuild(dist: string, log: Log): Promise<WatchedBuild> 
   };
   setTimeout(() => {
     warmUp(live.corpus)
-      .catch((error) => log({ level: "error", message: messageOf(error) }))
+      .then(() => void rehearseWhileIdle(live.corpus), report)
       .then(poll);
   }, WARM_UP_DELAY_MS).unref();
 
   return {
-    current: () => live.corpus,
+    current() {
+      askedAt = performance.now();
+      return live.corpus;
+    },
     close() {
       closed = true;
       live.snapshot.retire(RETIRE_MS);
