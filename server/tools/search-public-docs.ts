@@ -105,7 +105,8 @@ async function showHits(
     const page = byId.get(hit.pageId);
     if (!page) throw new Error(`The search index names ${hit.pageId}, which the corpus lacks.`);
     const ref = pageRef(page, context, hit.anchor);
-    const result = { ...ref, section: clip(hit.section), snippet: excerpt(hit, ROOM_PER_HIT) };
+    // Node 20 is many times slower to add keys after a spread.
+    const result = Object.assign(ref, { section: clip(hit.section), snippet: excerpt(hit, ROOM_PER_HIT) });
     const place = result.section ? `${ref.title} › ${result.section}` : ref.title;
     return { hit, result, head: `${offset + index + 1}. **${place}**\n${refLine(ref)}\n` };
   });

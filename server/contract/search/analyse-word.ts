@@ -16,6 +16,8 @@ export interface Word {
   /** All its terms before stemming. */
   readonly spellings: readonly string[];
   readonly isStopWord: boolean;
+  /** The `sieveOf` its terms. */
+  readonly sieve: number;
 }
 
 const PLAIN_LETTERS: Readonly<Record<string, string>> = {
@@ -79,12 +81,24 @@ export function analysePair(written: string): Word {
 function wordOf(partSpellings: readonly string[], wholeSpellings: readonly string[]): Word {
   const parts = partSpellings.map(stem);
   const wholes = wholeSpellings.map(stem);
+  const terms = [...wholes, ...parts];
   return {
     parts,
     partSpellings,
     wholes,
-    terms: [...wholes, ...parts],
+    terms,
     spellings: [...wholeSpellings, ...partSpellings],
     isStopWord: wholes.length === 0 && STOP_WORDS.has(partSpellings[0] ?? ""),
+    sieve: sieveOf(terms),
   };
+}
+
+/** A bit for each term. Two lists that share no bit share no term, which spares looking up most words of a passage. */
+export function sieveOf(terms: Iterable<string>): number {
+  let sieve = 0;
+  for (const term of terms) {
+    const mixed = term.charCodeAt(0) * 7 + term.charCodeAt(term.length - 1) * 11 + term.length;
+    sieve |= 1 << (mixed % 31);
+  }
+  return sieve;
 }

@@ -18,7 +18,7 @@ import {
 import { makeSnippet } from "./snippet.ts";
 import { mainTopics, similarWords } from "./suggest-queries.ts";
 import { gatherSynonyms } from "./synonyms.ts";
-import { createTokenizer, rememberPassages } from "./tokenizer.ts";
+import { createTokenizers } from "./tokenizer.ts";
 
 /** Always this many, whatever the limit and offset, so that the order of hits depends on neither. */
 const PAGES_READ_CLOSELY = 10;
@@ -28,14 +28,15 @@ export function createSearcher(
   siteNames: SearchInput["synonyms"],
   readPage: ReadPage,
 ): Searcher {
-  const tokenize = rememberPassages(createTokenizer());
-  const synonyms = gatherSynonyms(siteNames, tokenize);
+  const tokenizers = createTokenizers();
+  const { tokenize, tokenizeOnce } = tokenizers;
+  const synonyms = gatherSynonyms(siteNames, tokenizeOnce);
 
   async function search(query: string, options: SearchOptions): Promise<SearchResult> {
-    const words = tokenize(query).words;
+    const words = tokenizeOnce(query).words;
     const plan = planQuery(words, synonyms, index);
     const matching = rankPages(plan.concepts, index).filter(({ page }) => passes(page, options));
-    const quoting = await applyQuotes(matching, findQuotes(query, plan, tokenize), readPage);
+    const quoting = await applyQuotes(matching, findQuotes(query, plan, tokenizeOnce), readPage);
     if (quoting.length === 0) {
       const near = matching.length > 0 ? [withoutQuotes(query)] : similarWords(words, index);
       const allowed = index.pages.filter((page) => passes(page, options));
@@ -63,7 +64,7 @@ export function createSearcher(
         description: page.description,
         anchor: passage.anchor,
         section: passage.title,
-        ...makeSnippet(page, passage, plan, tokenize),
+        ...makeSnippet(page, passage, plan, tokenizers),
       }),
     );
     return { hits, total: ranked.length, suggestions: [] };

@@ -1,4 +1,4 @@
-import type { Word } from "./analyse-word.ts";
+import { sieveOf, type Word } from "./analyse-word.ts";
 import { interpretWords, type Wish } from "./interpret-words.ts";
 import type { LoadedIndex } from "./load-index.ts";
 import { otherNames, type Synonyms } from "./synonyms.ts";
@@ -24,6 +24,8 @@ export interface QueryPlan {
   /** The concepts of the query's own words, in the order typed. */
   readonly sequence: readonly Concept[];
   readonly meanings: ReadonlyMap<string, Meaning>;
+  /** The `sieveOf` the terms that have a meaning. */
+  readonly sieve: number;
 }
 
 /** These bound the work of a query. Past them, the words that say least are left out. */
@@ -52,10 +54,12 @@ export function planQuery(words: readonly Word[], synonyms: Synonyms, index: Loa
       { ...draft, bit: 1 << at },
     ]),
   );
+  const meanings = meaningsOf(concepts.values());
   return {
     concepts: [...concepts.values()],
     sequence: order.flatMap((draft) => concepts.get(draft) ?? []),
-    meanings: meaningsOf(concepts.values()),
+    meanings,
+    sieve: sieveOf(meanings.keys()),
   };
 }
 

@@ -78,6 +78,10 @@ function placesIn(texts: readonly string[], { plan, tokenize }: Context): Places
   for (const text of texts) {
     for (const word of tokenize(text).words) {
       if (word.isStopWord) continue;
+      if (!(word.sieve & plan.sieve)) {
+        at += word.parts.length;
+        continue;
+      }
       for (const term of word.wholes) note(plan.meanings.get(term));
       for (const term of word.parts) {
         note(plan.meanings.get(term));

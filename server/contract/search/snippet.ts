@@ -1,7 +1,7 @@
 import type { Word } from "./analyse-word.ts";
 import type { Concept, QueryPlan } from "./plan-query.ts";
 import type { SearchHit, SearchPage, SearchSection } from "./search-types.ts";
-import { isUnspaced, type Tokenizer, type Tokens } from "./tokenizer.ts";
+import { isUnspaced, type Tokenizers, type Tokens } from "./tokenizer.ts";
 
 const SNIPPET_LENGTH = 200;
 /** The matches must fit in this, which leaves room for the words that lead up to them. */
@@ -27,7 +27,7 @@ export function makeSnippet(
   page: SearchPage,
   passage: SearchSection,
   plan: QueryPlan,
-  tokenize: Tokenizer,
+  { tokenize, tokenizeOnce }: Tokenizers,
 ): Pick<SearchHit, "snippet" | "marks"> {
   const matchesIn = (text: string): Match[] => matchesOf(tokenize(text), plan);
   const prose = bestWindow(matchesIn(passage.text));
@@ -36,7 +36,7 @@ export function makeSnippet(
     code.worth > prose.worth * PROSE_ADVANTAGE
       ? excerpt(passage.code, code.start)
       : excerpt(passage.text.trim() ? passage.text : openingText(page, passage), prose.start);
-  return { snippet, marks: joinOverlaps(matchesIn(snippet)) };
+  return { snippet, marks: joinOverlaps(matchesOf(tokenizeOnce(snippet), plan)) };
 }
 
 /** For a heading that has no prose of its own. */
@@ -46,11 +46,13 @@ function openingText({ sections, description }: SearchPage, passage: SearchSecti
 }
 
 /** Each word that the query asks for, by the term of it that is worth most. */
-function matchesOf({ words, bounds }: Tokens, { meanings }: QueryPlan): Match[] {
+function matchesOf({ words, bounds }: Tokens, { meanings, sieve }: QueryPlan): Match[] {
   const matches: Match[] = [];
   for (let at = 0; at < words.length; at++) {
+    const word = words[at] as Word;
+    if (!(word.sieve & sieve)) continue;
     let match: Match | undefined;
-    for (const term of (words[at] as Word).terms) {
+    for (const term of word.terms) {
       const meaning = meanings.get(term);
       if (!meaning || meaning.concept.role === "hint") continue;
       const worth = meaning.concept.weight * meaning.factor;

@@ -13,7 +13,8 @@ const STARTS_UNSPACED = new RegExp(`^[${UNSPACED}]`, "u");
 
 const REMEMBERED_WORDS = 100_000;
 const REMEMBERED_CHARACTERS = 4_000_000;
-const SHORTEST_REMEMBERED = 201;
+/** What keeping a text costs apart from its length, in characters. */
+const ENTRY_COST = 50;
 
 /** Flat, because an object for each word of each remembered passage would keep the collector busy. */
 export interface Tokens {
@@ -53,23 +54,31 @@ export function createTokenizer(): Tokenizer {
   };
 }
 
-/** Ranking and snippets read the same passages again and again, and cutting them is most of the work of a search. */
-export function rememberPassages(tokenize: Tokenizer): Tokenizer {
+export interface Tokenizers {
+  /** For the site's own texts, which it remembers. */
+  readonly tokenize: Tokenizer;
+  /** For a text that will not come again, such as a query. */
+  readonly tokenizeOnce: Tokenizer;
+}
+
+/** Ranking and snippets read the same titles and passages again and again, and cutting them is most of a search. */
+export function createTokenizers(): Tokenizers {
+  const tokenizeOnce = createTokenizer();
   const known = new Map<string, Tokens>();
   let characters = 0;
-  return (text) => {
-    if (text.length < SHORTEST_REMEMBERED) return tokenize(text);
+  const tokenize: Tokenizer = (text) => {
     const remembered = known.get(text);
     if (remembered) return remembered;
-    characters += text.length;
     if (characters > REMEMBERED_CHARACTERS) {
       known.clear();
-      characters = text.length;
+      characters = 0;
     }
-    const { words, bounds } = tokenize(text);
+    characters += text.length + ENTRY_COST;
+    const { words, bounds } = tokenizeOnce(text);
     // A copy has no spare room at its end.
     const tokens = { words: words.slice(), bounds: bounds.slice() };
     known.set(text, tokens);
     return tokens;
   };
+  return { tokenize, tokenizeOnce };
 }
