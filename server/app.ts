@@ -1,3 +1,4 @@
+import { remember } from "./contract/remember.ts";
 import type { SiteInfo } from "./contract/site-info.ts";
 import type { Corpus } from "./corpus.ts";
 import { addressesOf, type Reach } from "./http/addresses.ts";
@@ -7,7 +8,6 @@ import { answerEndpoint, type EndpointOptions, type Visit } from "./http/endpoin
 import { BUILD_HEADER, jsonReply, type Reply, textReply } from "./http/reply.ts";
 import { answerWebsite } from "./http/website.ts";
 import { logException } from "./log.ts";
-import { remember } from "./remember.ts";
 
 /** `client.address` is whom the rate limit counts. Requests that come without one count as a single client. */
 export type Handler = (request: Request, client?: { readonly address?: string | null }) => Promise<Response>;

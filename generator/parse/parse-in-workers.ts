@@ -20,18 +20,21 @@ const CHARACTERS_A_WORKER = 1_000_000;
 /** Parsing makes mostly short-lived objects, which a large young generation never has to move. */
 const resourceLimits = { maxYoungGenerationSizeMb: 192 };
 
+export function startParseWorker(workerData: ParseWorkerData): Worker {
+  return new Worker(compiledFile(PARSE_WORKER), { workerData, resourceLimits, execArgv: [] });
+}
+
+/** `started` is used as one of the workers. All are stopped at the end. */
 export async function parseInWorkers(
   inputs: readonly PageInput[],
   workerData: ParseWorkerData,
   receive: (input: PageInput, json: string) => void,
+  started = startParseWorker(workerData),
 ): Promise<void> {
   const characters = inputs.reduce((sum, input) => sum + input.text.length, 0);
   const cores = Math.min(availableParallelism(), MAX_WORKERS);
   const count = Math.min(cores, Math.ceil(characters / CHARACTERS_A_WORKER));
-  const workers = Array.from(
-    { length: count },
-    () => new Worker(compiledFile(PARSE_WORKER), { workerData, resourceLimits, execArgv: [] }),
-  );
+  const workers = [started, ...Array.from({ length: count - 1 }, () => startParseWorker(workerData))];
 
   let next = 0;
   const send = (worker: Worker): PageInput[] => {

@@ -3,10 +3,13 @@ import { diskIncludes } from "../read/disk-includes.ts";
 import type { Content } from "../read/read-content.ts";
 import { openDiskCache } from "./disk-cache.ts";
 import { isCurrent, keyOf, type ParseEntry } from "./parse-entry.ts";
-import { parseInWorkers } from "./parse-in-workers.ts";
+import { parseInWorkers, startParseWorker } from "./parse-in-workers.ts";
 
 /** Below this much text, starting a worker costs more than it saves. */
 const WORKER_THRESHOLD = 200_000;
+
+/** With this many pages to take from the cache, a worker has time to load the parser meanwhile. */
+const HEAD_START_PAGES = 500;
 
 export interface ParseOptions {
   /** Whether to use the cache on disk. `read` leaves it as it is. */
@@ -27,6 +30,9 @@ export async function parsePages(
 ): Promise<Parsed> {
   const includeRoot = content.settings.include_root;
   const includes = diskIncludes(content.folder, includeRoot);
+  const workerData = { folder: content.folder, includeRoot };
+  const started =
+    cache && content.pages.length >= HEAD_START_PAGES ? startParseWorker(workerData) : undefined;
   const disk = cache ? openDiskCache(content.folder) : undefined;
   const pages = new Map<PageInput, ParsedPage>();
   const entries = new Map<string, ParseEntry>();
@@ -49,8 +55,8 @@ export async function parsePages(
     keep(input, key, JSON.parse(json));
     onProgress?.(pages.size, content.pages.length);
   };
-  if (missing.reduce((sum, input) => sum + input.text.length, 0) > WORKER_THRESHOLD) {
-    await parseInWorkers(missing, { folder: content.folder, includeRoot }, receive);
+  if (started || missing.reduce((sum, input) => sum + input.text.length, 0) > WORKER_THRESHOLD) {
+    await parseInWorkers(missing, workerData, receive, started);
   } else if (missing.length > 0) {
     const { parseToJson } = await import("./parse-to-json.ts");
     for (const input of missing) receive(input, parseToJson(input, includes));

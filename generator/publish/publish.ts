@@ -9,6 +9,7 @@ import { errorCode, Refusal } from "../refusal.ts";
 import { sha256 } from "../sha256.ts";
 import { claimStaging } from "./claim-staging.ts";
 import { createLinkIfSame } from "./link-if-same.ts";
+import { removeBuild } from "./remove-build.ts";
 
 const REMEDIES: Readonly<Record<string, string>> = {
   ENOSPC: "The disk is full. Free some space and build again.",
@@ -26,7 +27,7 @@ export async function publish(out: string, files: AsyncIterable<OutputFile>): Pr
     if (existsSync(out)) renameSync(out, previousOf(out));
     renameSync(staging, out);
     staging = undefined;
-    rmSync(previousOf(out), { recursive: true, force: true });
+    removeBuild(previousOf(out));
     return manifest;
   } catch (error) {
     if (staging) {
