@@ -19,7 +19,7 @@ export interface BuildOptions {
   readonly siteUrl?: string;
   /** Fail on a warning, whatever site.yaml says. */
   readonly strict?: boolean;
-  /** `false` neither reads nor writes the cache of parsed pages. */
+  /** `false` neither reads nor writes the cache. */
   readonly cache?: boolean;
   /** Told how many of the pages are parsed so far. */
   readonly onProgress?: (done: number, total: number) => void;
@@ -42,16 +42,14 @@ export async function build(options: BuildOptions = {}): Promise<BuildResult> {
   const out = outputFolder(options.out ?? "dist", folder);
   const content = withSiteUrl(readContent(folder), options.siteUrl);
 
-  const { site, findings } = await analyse(content, {
-    cache: options.cache ?? true,
-    onProgress: options.onProgress,
-  });
+  const { cache = true, onProgress } = options;
+  const { site, findings } = await analyse(content, { cache, onProgress });
   const diagnostics = judge(findings, content.settings);
   const pages = site.pages.length;
   if (fails(diagnostics, options.strict || content.settings.strict))
     return { ok: false, pages, diagnostics, notices: [] };
 
-  const index = startIndexing(site.searchInput());
+  const index = startIndexing({ input: site.searchInput(), cacheFor: cache ? folder : undefined });
   const { files, notices } = await emitSite(site, folder);
   const manifest = await publish(out, inTurn(files.values(), index));
   return { ok: true, build: manifest.build, pages, diagnostics, notices };
@@ -66,8 +64,8 @@ function withSiteUrl(content: Content, siteUrl: string | undefined): Content {
 
 async function* inTurn(
   ready: Iterable<OutputFile>,
-  later: Iterable<OutputFile> | AsyncIterable<OutputFile>,
+  later: Promise<Iterable<OutputFile>>,
 ): AsyncIterable<OutputFile> {
   yield* ready;
-  yield* later;
+  yield* await later;
 }

@@ -24,7 +24,7 @@ export function addBuildCommand(program: Command): void {
     .option("--out <dir>", "where to put the build", "dist")
     .option("--site-url <url>", "the site's public address, in place of url in site.yaml")
     .option("--strict", "fail on a warning")
-    .option("--no-cache", "parse every page again, and keep nothing")
+    .option("--no-cache", "parse and index every page again, and keep nothing")
     .option("--all", "list every diagnostic")
     .addHelpText("after", EXAMPLES)
     .action(runBuild);

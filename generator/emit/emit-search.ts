@@ -3,6 +3,7 @@ import { TOKENIZER_VERSION } from "../../server/contract/search/analyse-word.ts"
 import { buildIndex } from "../../server/contract/search/build-index.ts";
 import { cutPassages } from "../../server/contract/search/cut-passages.ts";
 import { type EntryFile, SEARCH_ENTRY, shardOf } from "../../server/contract/search/index-files.ts";
+import type { IndexPartOf } from "../../server/contract/search/index-part.ts";
 import type { SearchInput, SearchPage } from "../../server/contract/search/search-types.ts";
 import { sha256 } from "../sha256.ts";
 import { jsonFile, type OutputFile } from "./output-file.ts";
@@ -10,37 +11,17 @@ import { jsonFile, type OutputFile } from "./output-file.ts";
 const SHARD_CHARACTERS = 48_000;
 const MOST_SHARDS = 512;
 
-export function emitSearch(input: SearchInput): OutputFile[] {
-  const pages = searchPages(input);
-  const index = indexFile(pages);
-  const texts = textFiles(pages);
-  return [entryFile(input, index, texts), index, ...texts];
-}
-
-export function searchPages(input: SearchInput): SearchPage[] {
-  return input.pages.map(cutPassages).sort((a, b) => compareText(a.id, b.id));
-}
-
-export function indexFile(pages: readonly SearchPage[]): OutputFile {
-  return hashedFile("index", buildIndex(pages));
-}
-
-export function textFiles(pages: readonly SearchPage[]): OutputFile[] {
-  return shard(pages).map((json, at) => hashedFile(`text-${at}`, `[${json.join()}]`));
-}
-
-export function entryFile(
-  { synonyms }: SearchInput,
-  index: OutputFile,
-  texts: readonly OutputFile[],
-): OutputFile {
+export function emitSearch(input: SearchInput, indexPart?: IndexPartOf): OutputFile[] {
+  const pages = input.pages.map(cutPassages).sort((a, b) => compareText(a.id, b.id));
+  const index = hashedFile("index", buildIndex(pages, indexPart));
+  const texts = shard(pages).map((json, at) => hashedFile(`text-${at}`, `[${json.join()}]`));
   const entry: EntryFile = {
     tokenizerVersion: TOKENIZER_VERSION,
     index: index.path,
     texts: texts.map((file) => file.path),
-    synonyms,
+    synonyms: input.synonyms,
   };
-  return jsonFile(SEARCH_ENTRY, () => entry);
+  return [jsonFile(SEARCH_ENTRY, () => entry), index, ...texts];
 }
 
 /** The number of files is a power of two, so it changes, and moves pages, only when the site doubles. */

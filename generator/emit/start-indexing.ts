@@ -1,34 +1,33 @@
 import { once } from "node:events";
 import { Worker } from "node:worker_threads";
-import type { SearchInput, SearchPage } from "../../server/contract/search/search-types.ts";
+import type { SearchInput } from "../../server/contract/search/search-types.ts";
 import { compiledFile } from "../compiled-file.ts";
-import { emitSearch, entryFile, searchPages, textFiles } from "./emit-search.ts";
+import { emitSearch } from "./emit-search.ts";
 import type { OutputFile } from "./output-file.ts";
+
+export const INDEX_WORKER = "workers/index-worker.js";
+
+export interface IndexWorkerData {
+  readonly input: SearchInput;
+  /** The content folder, if its cache is to be used. */
+  readonly cacheFor?: string;
+}
+
+export interface MadeFile {
+  readonly path: string;
+  readonly bytes: Uint8Array;
+  readonly hash: string;
+}
 
 /** For fewer pages, starting a worker costs more than it saves. */
 const WORKER_THRESHOLD = 200;
 
 const resourceLimits = { maxYoungGenerationSizeMb: 96 };
 
-/** The files of the search. A large index is made on another core, while this thread writes everything else. */
-export function startIndexing(input: SearchInput): Iterable<OutputFile> | AsyncIterable<OutputFile> {
-  if (input.pages.length < WORKER_THRESHOLD) return emitSearch(input);
-  const pages = searchPages(input);
-  const indexing = indexInWorker(pages);
-  return (async function* () {
-    const texts = textFiles(pages);
-    yield* texts;
-    const index = await indexing;
-    yield* [index, entryFile(input, index, texts)];
-  })();
-}
-
-async function indexInWorker(workerData: readonly SearchPage[]): Promise<OutputFile> {
-  const worker = new Worker(compiledFile("workers/index-worker.js"), {
-    workerData,
-    resourceLimits,
-    execArgv: [],
-  });
-  const [{ path, body, hash }] = await once(worker, "message");
-  return { path, body: () => body, hash: () => hash };
+/** The files of the search. A large site's are made on another core, while this thread writes everything else. */
+export async function startIndexing(workerData: IndexWorkerData): Promise<OutputFile[]> {
+  if (workerData.input.pages.length < WORKER_THRESHOLD) return emitSearch(workerData.input);
+  const worker = new Worker(compiledFile(INDEX_WORKER), { workerData, resourceLimits, execArgv: [] });
+  const [files] = await once(worker, "message");
+  return files.map(({ path, bytes, hash }: MadeFile) => ({ path, body: () => bytes, hash: () => hash }));
 }

@@ -1,9 +1,9 @@
+import { openDiskCache } from "../disk-cache.ts";
 import type { PageInput, ParsedPage } from "../markdown/parsed-page.ts";
 import { diskIncludes } from "../read/disk-includes.ts";
 import type { Content } from "../read/read-content.ts";
-import { openDiskCache } from "./disk-cache.ts";
 import { isCurrent, keyOf, type ParseEntry } from "./parse-entry.ts";
-import { parseInWorkers, startParseWorker } from "./parse-in-workers.ts";
+import { PARSE_WORKER, parseInWorkers, startParseWorker } from "./parse-in-workers.ts";
 
 /** Below this much text, starting a worker costs more than it saves. */
 const WORKER_THRESHOLD = 200_000;
@@ -33,7 +33,7 @@ export async function parsePages(
   const workerData = { folder: content.folder, includeRoot };
   const started =
     cache && content.pages.length >= HEAD_START_PAGES ? startParseWorker(workerData) : undefined;
-  const disk = cache ? openDiskCache(content.folder) : undefined;
+  const disk = cache ? openDiskCache(content.folder, PARSE_WORKER) : undefined;
   const pages = new Map<PageInput, ParsedPage>();
   const entries = new Map<string, ParseEntry>();
   const keep = (input: PageInput, key: string, entry: ParseEntry): void => {

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { buildSite, builtCorpus, lockstep, ROOT } from "../support/cli.ts";
@@ -81,6 +81,33 @@ describe("the cache", () => {
     writeFiles(cwd, { "content/_part.md": "Two." });
     await manifestOf(cwd, [], env);
     expect(readFileSync(pack, "utf8")).not.toContain("One.");
+  });
+
+  test("gives a large site, whose index it also keeps, a cold build's bytes", async () => {
+    const pages = Array.from({ length: 520 }, (_, n) => [
+      `content/p${n}.md`,
+      `# Page ${n}\n\nWord${n} and more.`,
+    ]);
+    const cwd = makeFolder(Object.fromEntries(pages));
+    const env = { LOCKSTEP_CACHE_DIR: makeFolder() };
+    const before = await manifestOf(cwd, [], env);
+    const packs = readdirSync(env.LOCKSTEP_CACHE_DIR).map((name) => join(env.LOCKSTEP_CACHE_DIR, name));
+    const [index] = packs.filter((pack) => readFileSync(pack, "utf8").includes('"spellings"'));
+    const inode = statSync(index).ino;
+    expect(await manifestOf(cwd, [], env)).toEqual(before);
+    expect(statSync(index).ino, "every part was found, so the pack is not written again").toBe(inode);
+
+    // More passages move every later document, and a link's text is indexed with the page that it leads to.
+    writeFiles(cwd, {
+      "content/p100.md": "# Page\n\n## One\n\n[Zeppelins](p400.md)\n\n## Two\n\nText.",
+      "content/p2000.md": "# New",
+    });
+    rmSync(join(cwd, "content/p300.md"));
+    writeFileSync(index, readFileSync(index, "utf8").replaceAll("word99", "ward99"));
+    const warm = await manifestOf(cwd, [], env);
+    expect(warm.build).not.toBe(before.build);
+    expect(readFileSync(index, "utf8")).not.toContain("word300");
+    expect(warm).toEqual(await manifestOf(cwd, ["--no-cache"]));
   });
 
   test("is not needed", async () => {

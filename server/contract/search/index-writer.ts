@@ -1,30 +1,36 @@
 import type { AsPlainObject } from "minisearch";
+import type { Segment } from "./segment.ts";
 
-export interface IndexWriter<Field extends string> {
-  /** Adds the next document, as the terms of each field. Its id is its position. */
-  add(document: Readonly<Record<Field, readonly string[]>>): void;
+export interface IndexWriter {
+  /** Adds the next documents. A document's id is its position among all. */
+  add(segment: Segment): void;
   /** What `JSON.stringify` gives for a MiniSearch of the same documents, but for the order of terms. */
   toJson(): string;
 }
+
+/** For each term of a field, the members of its JSON object, because objects with scattered integer keys are slow to make. */
+type Counts = Map<string, string>;
 
 /**
  * Writes MiniSearch's serialised form directly. `MiniSearch.add` walks its radix tree for every occurrence of
  * every term, which would be most of the time of a rebuild.
  */
-export function createIndexWriter<Field extends string>(fields: readonly Field[]): IndexWriter<Field> {
-  /** For each field, each term's documents and counts, in turns. */
-  const postings = fields.map(() => new Map<string, number[]>());
+export function createIndexWriter(fields: readonly string[]): IndexWriter {
+  const counts = fields.map((): Counts => new Map());
   const fieldLengths: number[][] = [];
   const averageFieldLength: number[] = [];
 
   return {
-    add(document) {
-      const id = fieldLengths.length;
-      const lengths = postings.map((lists, at) => post(lists, id, document[fields[at] as Field]));
-      for (const [at, length] of lengths.entries()) {
-        averageFieldLength[at] = ((averageFieldLength[at] ?? 0) * id + length) / (id + 1);
+    add(segment) {
+      const keys = segment.lengths.map((_, at) => `"${fieldLengths.length + at}":`);
+      for (const [field, postings] of segment.fields.entries())
+        append(counts[field] as Counts, postings, keys);
+      for (const lengths of segment.lengths) {
+        const id = fieldLengths.push(lengths) - 1;
+        for (const [at, length] of lengths.entries()) {
+          averageFieldLength[at] = ((averageFieldLength[at] ?? 0) * id + length) / (id + 1);
+        }
       }
-      fieldLengths.push(lengths);
     },
     toJson() {
       const head: Omit<AsPlainObject, "index"> = {
@@ -38,38 +44,32 @@ export function createIndexWriter<Field extends string>(fields: readonly Field[]
         dirtCount: 0,
         serializationVersion: 2,
       };
-      const terms = [...new Set(postings.flatMap((lists) => [...lists.keys()]))].sort();
-      const entries = terms.map((term) => entryJson(term, postings));
+      const terms = [...new Set(counts.flatMap((ofField) => [...ofField.keys()]))].sort();
+      const entries = terms.map((term) => entryJson(term, counts));
       return `${JSON.stringify(head).slice(0, -1)},"index":[${entries.join()}]}`;
     },
   };
 }
 
-/** Returns the number of different terms, which is what MiniSearch takes for a field's length. */
-function post(lists: Map<string, number[]>, id: number, terms: readonly string[]): number {
-  let different = 0;
-  for (const term of terms) {
-    const list = lists.get(term);
-    if (list?.[list.length - 2] === id) {
-      (list[list.length - 1] as number)++;
-      continue;
-    }
-    if (list) list.push(id, 1);
-    else lists.set(term, [id, 1]);
-    different++;
+function append(
+  counts: Counts,
+  { terms, postings }: Segment["fields"][number],
+  keys: readonly string[],
+): void {
+  for (const [place, term] of terms.entries()) {
+    const list = postings[place] as readonly number[];
+    const members: string[] = [];
+    for (let at = 0; at < list.length; at += 2) members.push(`${keys[list[at] as number]}${list[at + 1]}`);
+    const earlier = counts.get(term);
+    counts.set(term, earlier ? `${earlier},${members.join()}` : members.join());
   }
-  return different;
 }
 
-/** As text, because objects with scattered integer keys are slow to make. */
-function entryJson(term: string, postings: readonly ReadonlyMap<string, readonly number[]>[]): string {
+function entryJson(term: string, counts: readonly Counts[]): string {
   const fields: string[] = [];
-  for (const [field, lists] of postings.entries()) {
-    const list = lists.get(term);
-    if (!list) continue;
-    const counts: string[] = [];
-    for (let at = 0; at < list.length; at += 2) counts.push(`"${list[at]}":${list[at + 1]}`);
-    fields.push(`"${field}":{${counts.join()}}`);
+  for (const [field, ofField] of counts.entries()) {
+    const members = ofField.get(term);
+    if (members) fields.push(`"${field}":{${members}}`);
   }
   return `[${JSON.stringify(term)},{${fields.join()}}]`;
 }

@@ -5,6 +5,7 @@ import { emitSearch } from "../../../generator/emit/emit-search.ts";
 import { byScore } from "../../../server/contract/search/by-score.ts";
 import { createIndexWriter } from "../../../server/contract/search/index-writer.ts";
 import { openSearch } from "../../../server/contract/search/open-search.ts";
+import { segmentOf } from "../../../server/contract/search/segment.ts";
 
 const section = (title, text, more = {}) => ({
   anchor: title.toLowerCase(),
@@ -175,9 +176,10 @@ test("an index from another tokenizer is made again, with a notice", async () =>
 test("the written index is the one that MiniSearch would serialise", () => {
   const terms = fc.array(fc.constantFrom("a", "ab", "1", "账单", "__proto__"));
   const fields = ["one", "two"];
-  const property = fc.property(fc.array(fc.record({ one: terms, two: terms })), (documents) => {
+  const property = fc.property(fc.array(fc.array(fc.record({ one: terms, two: terms }))), (runs) => {
     const writer = createIndexWriter(fields);
-    for (const document of documents) writer.add(document);
+    for (const run of runs) writer.add(segmentOf(fields, run));
+    const documents = runs.flat();
     const real = new MiniSearch({ fields, tokenize: (text) => text.split(",").filter(Boolean) });
     real.addAll(documents.map((document, id) => ({ ...document, id })));
     const expected = JSON.parse(JSON.stringify(real));

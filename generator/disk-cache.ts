@@ -14,13 +14,12 @@ import {
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import { crc32 } from "node:zlib";
-import { compiledFile } from "../compiled-file.ts";
-import { errorCode } from "../refusal.ts";
-import { sha256 } from "../sha256.ts";
-import { PARSE_WORKER } from "./parse-in-workers.ts";
+import { compiledFile } from "./compiled-file.ts";
+import { errorCode } from "./refusal.ts";
+import { sha256 } from "./sha256.ts";
 
 /*
- * One pack a content folder, since one read is far quicker than a file a page. A line is a checksum, a key and an
+ * One pack for each content folder and kind of work, since one read is far quicker than a file a page. A line is a checksum, a key and an
  * entry's JSON, with nothing between them. A line whose checksum fails is a miss.
  */
 
@@ -28,7 +27,7 @@ const CHECKSUM = 8;
 const KEY = 64;
 const NEWLINE = 10;
 const PACK_FILE = /^[0-9a-f]{16}\.pack(?:\.\d+)?$/;
-const MAX_PACKS = 16;
+const MAX_PACKS = 32;
 const MAX_AGE_MS = 30 * 24 * 60 * 60 * 1000;
 
 export interface DiskCache {
@@ -38,11 +37,12 @@ export interface DiskCache {
   save(keys: readonly string[]): void;
 }
 
-export function openDiskCache(contentFolder: string): DiskCache {
+/** `worker` is the compiled file of the worker whose results these are. */
+export function openDiskCache(contentFolder: string, worker: string): DiskCache {
   const folder = cacheFolder();
-  const pack = join(folder, `${sha256(contentFolder).slice(0, 16)}.pack`);
-  // The worker's file names its chunks by their hashes, so its own hash stands for the whole parser.
-  const header = Buffer.from(`${sha256(readFileSync(compiledFile(PARSE_WORKER)))} ${process.versions.v8}\n`);
+  const pack = join(folder, `${sha256(`${worker} ${contentFolder}`).slice(0, 16)}.pack`);
+  // The worker's file names its chunks by their hashes, so its own hash stands for all its code.
+  const header = Buffer.from(`${sha256(readFileSync(compiledFile(worker)))} ${process.versions.v8}\n`);
   const lines = unlessUnavailable(() => readLines(readFileSync(pack), header)) ?? new Map<string, Buffer>();
   let changed = false;
 
