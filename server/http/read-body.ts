@@ -1,4 +1,5 @@
-const DECODER = new TextDecoder();
+/** Of UTF-8, for one UTF-16 unit. */
+const MOST_BYTES_A_UNIT = 3;
 
 /** The body as text, or `undefined` as soon as it is known to be longer than `limit` bytes. */
 export async function readBody(request: Request, limit: number): Promise<string | undefined> {
@@ -6,8 +7,8 @@ export async function readBody(request: Request, limit: number): Promise<string 
   if (declared !== null && /^\d+$/.test(declared)) {
     if (Number(declared) > limit) return undefined;
     // An HTTP parser holds a body to its declared length. A Request that a host made by hand may not.
-    const bytes = await request.arrayBuffer();
-    return bytes.byteLength > limit ? undefined : DECODER.decode(bytes);
+    const text = await request.text();
+    return text.length * MOST_BYTES_A_UNIT > limit && new Blob([text]).size > limit ? undefined : text;
   }
 
   const reader = request.body?.getReader();

@@ -10,8 +10,8 @@ const SHORT_FORMS = Uint8Array.from({ length: 128 }, (_, byte) => {
 export const SPARE_BYTES = 4;
 
 /**
- * Copies `length` bytes of UTF-8 as the inside of a JSON string, and gives where they end in `target`. The source's
- * spare bytes must be zero. It gives up at a byte that needs a `\u` escape.
+ * Copies `length` bytes of UTF-8 as the inside of a JSON string, and gives where they end in `target`. A zero must
+ * follow them in the source. It gives up at a byte that needs a `\u` escape.
  *
  * On Node 20, `JSON.stringify` and encoding its result take four times as long as this.
  */

@@ -18,6 +18,9 @@ const BYTES_A_UNIT = 3;
 /** No string can hold this in JSON, where its quotes would be escaped. */
 const HOLE = '"text":0';
 
+/** Room for a piece of the default length. Making an array for each reply costs more than copying out of this one. */
+const SCRATCH = new Uint8Array(256 << 10);
+
 const ENCODER = new TextEncoder();
 const DECODER = new TextDecoder();
 
@@ -54,17 +57,19 @@ function withSharedPage(id: RequestId, result: Result): Uint8Array | undefined {
 
 function withPageBetween(page: string, first: string, second: string, third: string): Uint8Array | undefined {
   const units = first.length + second.length + third.length + 2 * page.length;
-  const bytes = new Uint8Array(units * BYTES_A_UNIT + 2 * SPARE_BYTES);
+  const size = units * BYTES_A_UNIT + 2 * SPARE_BYTES;
+  const bytes = size <= SCRATCH.length ? SCRATCH : new Uint8Array(size);
   const write = (text: string, at: number): number =>
     at + ENCODER.encodeInto(text, bytes.subarray(at)).written;
 
   // Until it is escaped, the page waits at the far end, in the room of its second copy.
-  const waiting = bytes.length - SPARE_BYTES - page.length * BYTES_A_UNIT;
+  const waiting = size - SPARE_BYTES - page.length * BYTES_A_UNIT;
   const length = write(page, waiting) - waiting;
+  bytes[waiting + length] = 0;
   const start = write(first, 0);
   const end = escapeUtf8(new DataView(bytes.buffer, waiting), length, new DataView(bytes.buffer), start);
   if (end === undefined) return undefined;
   const again = write(second, end);
   bytes.copyWithin(again, start, end);
-  return bytes.subarray(0, write(third, again + end - start));
+  return bytes.slice(0, write(third, again + end - start));
 }

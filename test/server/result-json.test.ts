@@ -30,6 +30,14 @@ test.each(["账", '"', "\n", "😀"])("a page of nothing but %j fits", (unit) =>
   expect(expectPlainJson(1, resultWith(unit.repeat(1001)))).toBeInstanceOf(Uint8Array);
 });
 
+test("a page of the greatest length fits, and a reply outlives the next", () => {
+  const results = [100_000, 2000, 1000].map((length, at) =>
+    resultWith(`"${at}账`.repeat(length).slice(0, length)),
+  );
+  const replies = results.map((result) => resultJson(1, result));
+  expect(replies.map((reply) => JSON.parse(asText(reply)).result)).toEqual(results);
+});
+
 test("every ASCII character survives, at each place in a group of four bytes and at the end", () => {
   for (let code = 0; code < 128; code++) {
     for (let place = 1000; place < 1004; place++) {
