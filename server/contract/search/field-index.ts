@@ -21,8 +21,9 @@ export interface FieldIndex<Field extends string> {
   /**
    * For each document, the strength of whichever term is strongest in it, times that term's factor. A strength rises
    * from 0 toward `k + 1` with the term's count, as in BM25. The next call for the field overwrites the array.
+   * `found` is given the documents of each term.
    */
-  strengths(terms: Iterable<ScaledTerm>, field: Field): Float64Array;
+  strengths(terms: Iterable<ScaledTerm>, field: Field, found: (documents: Int32Array) => void): Float64Array;
 }
 
 interface Postings {
@@ -33,7 +34,7 @@ interface Postings {
 interface FieldState {
   /** Every term of the field, with its postings if they are kept. */
   readonly known: Map<string, Postings | undefined>;
-  readonly found: Float64Array;
+  readonly strongest: Float64Array;
 }
 
 /** BM25's weight for a term that `count` of `total` documents have. */
@@ -54,7 +55,10 @@ export function loadFields<Field extends PageField | PassageField>(
   const size = engine.documentCount;
   const counts = new Map<string, number>();
   const states = new Map(
-    fields.map((field): [Field, FieldState] => [field, { known: new Map(), found: new Float64Array(size) }]),
+    fields.map((field): [Field, FieldState] => [
+      field,
+      { known: new Map(), strongest: new Float64Array(size) },
+    ]),
   );
   for (const [term, byField] of saved.index) {
     let count = 0;
@@ -70,16 +74,17 @@ export function loadFields<Field extends PageField | PassageField>(
   return {
     size,
     count: (term) => counts.get(term) ?? 0,
-    strengths(terms, field) {
-      const { known, found } = states.get(field) as FieldState;
-      found.fill(0);
+    strengths(terms, field, found) {
+      const { known, strongest } = states.get(field) as FieldState;
+      strongest.fill(0);
       for (const [term, factor] of terms) {
         if (!known.has(term)) continue;
         const postings = known.get(term) ?? retrieve(engine, term, field);
         if (postings.documents.length >= FEWEST_KEPT) known.set(term, postings);
-        keepStrongest(found, postings, factor);
+        keepStrongest(strongest, postings, factor);
+        found(postings.documents);
       }
-      return found;
+      return strongest;
     },
   };
 }
@@ -95,9 +100,9 @@ function retrieve(engine: MiniSearch, term: string, field: PageField | PassageFi
   };
 }
 
-function keepStrongest(found: Float64Array, { documents, strengths }: Postings, factor: number): void {
+function keepStrongest(strongest: Float64Array, { documents, strengths }: Postings, factor: number): void {
   for (let at = 0; at < documents.length; at++) {
     const document = documents[at] as number;
-    found[document] = Math.max(found[document] as number, factor * (strengths[at] as number));
+    strongest[document] = Math.max(strongest[document] as number, factor * (strengths[at] as number));
   }
 }

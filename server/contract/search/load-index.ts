@@ -13,6 +13,7 @@ export interface LoadedIndex {
   readonly pageIndex: FieldIndex<PageField>;
   readonly passageIndex: FieldIndex<PassageField>;
   readonly firstPassageOfPage: Int32Array;
+  readonly pageOfPassage: Int32Array;
   readonly spellings: readonly string[];
   /** About how many passages have the term. It is 0 only for a term that the site lacks. */
   count(term: string): number;
@@ -22,9 +23,11 @@ export interface LoadedIndex {
 export function loadIndex(json: string): LoadedIndex {
   const file: IndexFile = JSON.parse(json);
   const firstPassageOfPage = new Int32Array(file.pages.length);
+  const pageOfPassage = new Int32Array(file.passageIndex.documentCount);
   let first = 0;
   for (const [page, { passageCount }] of file.pages.entries()) {
     firstPassageOfPage[page] = first;
+    pageOfPassage.fill(page, first, first + passageCount);
     first += passageCount;
   }
   const pageIndex = loadFields(file.pageIndex, PAGE_FIELDS);
@@ -37,6 +40,7 @@ export function loadIndex(json: string): LoadedIndex {
     count,
     rarity: (term) => rarity(Math.min(count(term), passageIndex.size), passageIndex.size),
     firstPassageOfPage,
+    pageOfPassage,
     spellings: file.spellings.split(" "),
   };
 }

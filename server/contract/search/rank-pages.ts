@@ -47,8 +47,9 @@ export function rankPages(concepts: readonly Concept[], index: LoadedIndex): Can
 
   const essential = concepts.reduce((bits, { role, bit }) => (role === "hint" ? bits : bits | bit), 0);
   const candidates: Candidate[] = [];
-  for (const [at, page] of index.pages.entries()) {
+  for (let at = 0; at < index.pages.length; at++) {
     if (!((tally.pageConcepts[at] as number) & essential)) continue;
+    const page = index.pages[at] as IndexedPage;
     const first = index.firstPassageOfPage[at] as number;
     let best = 0;
     for (let next = 0; next < page.passageCount; next++) {
@@ -61,16 +62,25 @@ export function rankPages(concepts: readonly Concept[], index: LoadedIndex): Can
 }
 
 function addConcept(concept: Concept, tally: Tally, index: LoadedIndex): void {
-  const { pageIndex, passageIndex, firstPassageOfPage, pages } = index;
+  const { pageIndex, passageIndex, firstPassageOfPage, pageOfPassage, pages } = index;
   const { terms, weight, bit } = concept;
-  const titles = pageIndex.strengths(terms, "title");
-  const summaries = pageIndex.strengths(terms, "summary");
-  const links = pageIndex.strengths(terms, "links");
-  const headings = passageIndex.strengths(terms, "heading");
-  const texts = passageIndex.strengths(terms, "text");
+  // Most concepts are on few pages, and only those are read.
+  const isOnPage = new Uint8Array(pages.length);
+  const inPages = (found: Int32Array): void => {
+    for (let at = 0; at < found.length; at++) isOnPage[found[at] as number] = 1;
+  };
+  const inPassages = (found: Int32Array): void => {
+    for (let at = 0; at < found.length; at++) isOnPage[pageOfPassage[found[at] as number] as number] = 1;
+  };
+  const titles = pageIndex.strengths(terms, "title", inPages);
+  const summaries = pageIndex.strengths(terms, "summary", inPages);
+  const links = pageIndex.strengths(terms, "links", inPages);
+  const headings = passageIndex.strengths(terms, "heading", inPassages);
+  const texts = passageIndex.strengths(terms, "text", inPassages);
   const usualLength = passageIndex.size / pages.length;
 
   for (let page = 0; page < pages.length; page++) {
+    if (!isOnPage[page]) continue;
     const first = firstPassageOfPage[page] as number;
     const { passageCount } = pages[page] as IndexedPage;
     const title = TITLE_IN_PASSAGE * (titles[page] as number);
