@@ -1,4 +1,3 @@
-import { setFlagsFromString } from "node:v8";
 import { type AppOptions, createApp } from "../app.ts";
 import { appOptions } from "../handler-options.ts";
 import { BUILD_HEADER } from "../http/reply.ts";
@@ -8,6 +7,7 @@ import { jsonLog } from "./json-log.ts";
 import { ListenError, listen } from "./listen.ts";
 import { MissingPeerError, redisLimiter } from "./redis-limiter.ts";
 import { serveStdio } from "./stdio.ts";
+import { tuneCollector } from "./tune-collector.ts";
 import { watchBuild } from "./watch-build.ts";
 
 export interface ServeFlags {
@@ -25,13 +25,10 @@ export interface ServeFlags {
 
 /** Runs until it is told to stop, and gives the exit code. */
 export async function serve(dist: string, flags: ServeFlags): Promise<number> {
-  // On a machine with memory to spare, V8 lets garbage grow to several times the live heap, which here is constant.
-  setFlagsFromString("--heap-growing-percent=25");
-  // V8 may learn to allocate a search's short-lived objects in the old heap, which then needs frequent full collections.
-  setFlagsFromString("--no-allocation-site-pretenuring");
   const { log, flush } = jsonLog(flags.quiet || flags.stdio ? undefined : process.stdout);
   try {
     const { current } = await watchBuild(dist, log);
+    await tuneCollector(current().snapshot);
     const options = { ...appOptions({ ...flags, log }), current };
     checkPublicUrl(options);
     await (flags.stdio ? overStdio(options, flags) : overHttp(options, flags));
