@@ -40,7 +40,7 @@ export interface DiskCache {
 /** `worker` is the compiled file of the worker whose results these are. */
 export function openDiskCache(contentFolder: string, worker: string): DiskCache {
   const folder = cacheFolder();
-  const pack = join(folder, `${sha256(`${worker} ${contentFolder}`).slice(0, 16)}.pack`);
+  const pack = packOf(contentFolder, worker);
   // The worker's file names its chunks by their hashes, so its own hash stands for all its code.
   const header = Buffer.from(`${sha256(readFileSync(compiledFile(worker)))} ${process.versions.v8}\n`);
   const lines = unlessUnavailable(() => readLines(readFileSync(pack), header)) ?? new Map<string, Buffer>();
@@ -72,6 +72,14 @@ export function openDiskCache(contentFolder: string, worker: string): DiskCache 
   };
 }
 
+export function dropDiskCache(contentFolder: string, worker: string): void {
+  unlessUnavailable(() => rmSync(packOf(contentFolder, worker), { force: true }));
+}
+
+function packOf(contentFolder: string, worker: string): string {
+  return join(cacheFolder(), `${sha256(`${worker} ${contentFolder}`).slice(0, 16)}.pack`);
+}
+
 function checksumOf(line: Buffer): string {
   return crc32(line.subarray(CHECKSUM)).toString(16).padStart(CHECKSUM, "0");
 }
@@ -98,11 +106,15 @@ function writePack(pack: string, lines: readonly Buffer[]): void {
   const draft = `${pack}.${process.pid}`;
   const descriptor = openSync(draft, "w");
   try {
-    writevSync(descriptor, lines);
+    try {
+      writevSync(descriptor, lines);
+    } finally {
+      closeSync(descriptor);
+    }
+    renameSync(draft, pack);
   } finally {
-    closeSync(descriptor);
+    rmSync(draft, { force: true });
   }
-  renameSync(draft, pack);
 }
 
 function prune(folder: string): void {

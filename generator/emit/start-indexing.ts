@@ -2,6 +2,7 @@ import { once } from "node:events";
 import { Worker } from "node:worker_threads";
 import type { SearchInput } from "../../server/contract/search/search-types.ts";
 import { compiledFile } from "../compiled-file.ts";
+import { dropDiskCache } from "../disk-cache.ts";
 import { emitSearch } from "./emit-search.ts";
 import type { OutputFile } from "./output-file.ts";
 
@@ -26,7 +27,12 @@ const resourceLimits = { maxYoungGenerationSizeMb: 96 };
 
 /** The files of the search. A large site's are made on another core, while this thread writes everything else. */
 export async function startIndexing(workerData: IndexWorkerData): Promise<OutputFile[]> {
-  if (workerData.input.pages.length < WORKER_THRESHOLD) return emitSearch(workerData.input);
+  const { input, cacheFor } = workerData;
+  if (input.pages.length < WORKER_THRESHOLD) {
+    // The site may have been larger, and the words of deleted pages are not to be kept.
+    if (cacheFor) dropDiskCache(cacheFor, INDEX_WORKER);
+    return emitSearch(input);
+  }
   const worker = new Worker(compiledFile(INDEX_WORKER), { workerData, resourceLimits, execArgv: [] });
   const [files] = await once(worker, "message");
   return files.map(({ path, bytes, hash }: MadeFile) => ({ path, body: () => bytes, hash: () => hash }));

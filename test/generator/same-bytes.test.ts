@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { buildSite, builtCorpus, lockstep, ROOT } from "../support/cli.ts";
@@ -108,6 +108,21 @@ describe("the cache", () => {
     expect(warm.build).not.toBe(before.build);
     expect(readFileSync(index, "utf8")).not.toContain("word300");
     expect(warm).toEqual(await manifestOf(cwd, ["--no-cache"]));
+
+    for (const [path] of pages.slice(1)) rmSync(join(cwd, path), { force: true });
+    await manifestOf(cwd, [], env);
+    expect(JSON.stringify(readFolder(env.LOCKSTEP_CACHE_DIR))).not.toMatch(/word99/i);
+  });
+
+  test("leaves no draft behind when it cannot be saved", async () => {
+    const cwd = makeFolder(files);
+    const env = { LOCKSTEP_CACHE_DIR: makeFolder() };
+    const before = await manifestOf(cwd, [], env);
+    const names = readdirSync(env.LOCKSTEP_CACHE_DIR);
+    rmSync(join(env.LOCKSTEP_CACHE_DIR, names[0]));
+    mkdirSync(join(env.LOCKSTEP_CACHE_DIR, names[0]));
+    expect(await manifestOf(cwd, [], env)).toEqual(before);
+    expect(readdirSync(env.LOCKSTEP_CACHE_DIR)).toEqual(names);
   });
 
   test("is not needed", async () => {
