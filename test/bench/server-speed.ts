@@ -175,6 +175,7 @@ export async function serverSpeed(scratch) {
       work: "The same, if the server has no idle moment after its start",
       unit: "ms",
       ours: latency.rushed.p99,
+      limit: 25,
     },
     {
       work: "Start to first search on uv",
