@@ -1,8 +1,8 @@
+import { type Parsed, type ParseOptions, parsePages } from "./cache/parse-pages.ts";
 import type { Finding } from "./diagnostics/diagnostic.ts";
-import { type Parsed, type ParseOptions, parsePages } from "./parse/parse-pages.ts";
-import type { Content } from "./read/read-content.ts";
 import { linkSite } from "./site/link-site.ts";
 import type { Site } from "./site/site.ts";
+import type { Content } from "./sources/read-content.ts";
 
 export interface Analysis {
   readonly site: Site;

@@ -6,9 +6,9 @@ import type { OutputFile } from "./emit/output-file.ts";
 import { startIndexing } from "./emit/start-indexing.ts";
 import { outputFolder } from "./publish/output-folder.ts";
 import { publish } from "./publish/publish.ts";
-import { type Content, contentFolder, readContent } from "./read/read-content.ts";
-import { webAddress } from "./read/settings-schema.ts";
 import { Refusal } from "./refusal.ts";
+import { webAddress } from "./settings/settings-schema.ts";
+import { type Content, contentFolder, readContent } from "./sources/read-content.ts";
 
 export interface BuildOptions {
   /** The folder of Markdown. `content` by default. */

@@ -1,8 +1,8 @@
 import { analyse } from "./analyse.ts";
 import type { BuildOptions, BuildResult } from "./build.ts";
 import { fails, judge } from "./diagnostics/judge.ts";
-import { stalePages } from "./diagnostics/stale-pages.ts";
-import { contentFolder, readContent } from "./read/read-content.ts";
+import { stalePages } from "./site/stale-pages.ts";
+import { contentFolder, readContent } from "./sources/read-content.ts";
 
 /** A build's diagnostics, and the pages that are due to be verified again. It writes nothing, not even the cache. */
 export async function check(

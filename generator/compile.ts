@@ -1,6 +1,6 @@
 // Compiles the program into .build/. `npm run compile` runs this file from standard input, so it imports no other.
 import { mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
-import { type BuildOptions, build, type Metafile, type Plugin } from "esbuild";
+import { type BuildOptions, build, type Metafile } from "esbuild";
 
 const OUT = ".build";
 
@@ -15,25 +15,11 @@ const node: BuildOptions = {
   metafile: true,
 };
 
-/**
- * remark-parse spreads its context and adds `sliceSerialize` for every token. V8 takes thirty times as long to add a
- * key to such a copy as to overwrite one, which comes to a tenth of a cold build. This declares the key beforehand.
- */
-const declareContextKey: Plugin = {
-  name: "declare-context-key",
-  setup({ onLoad }) {
-    onLoad({ filter: /mdast-util-from-markdown.lib.index\.js$/ }, async ({ path }) => ({
-      contents: (await readFile(path, "utf8")).replace("const context = {", "$& sliceSerialize: undefined,"),
-    }));
-  },
-};
-
 /** Commands carry their libraries with them: loading several hundred modules would double a small build's time. */
 const program: BuildOptions = {
   ...node,
   external: NEVER_BUNDLED,
   minify: true,
-  plugins: [declareContextKey],
   // CommonJS libraries inside an ES module still call require.
   banner: {
     js: 'import{createRequire as requireFrom}from"node:module";const require=requireFrom(import.meta.url);',
@@ -46,8 +32,11 @@ const targets: BuildOptions[] = [
   {
     ...program,
     ...chunks,
-    entryPoints: ["generator/cli.ts", "generator/workers/*.ts"],
-    outbase: "generator",
+    entryPoints: {
+      cli: "generator/cli/main.ts",
+      "workers/parse-worker": "generator/cache/parse-worker.ts",
+      "workers/index-worker": "generator/emit/index-worker.ts",
+    },
     outdir: OUT,
   },
   // One file that needs only Node and a build.
@@ -61,7 +50,7 @@ const targets: BuildOptions[] = [
     outdir: `${OUT}/library`,
   },
   {
-    entryPoints: ["generator/browser/entries/*"],
+    entryPoints: ["generator/theme/client/entries/*"],
     bundle: true,
     minify: true,
     metafile: true,
@@ -88,7 +77,7 @@ async function notices(metafiles: readonly (Metafile | undefined)[]): Promise<st
 /** The JSON Schema of site.yaml, for editors. */
 async function settingsSchema(): Promise<string> {
   const contents = `import { toJSONSchema } from "zod";
-    import { settingsSchema } from "./generator/read/settings-schema.ts";
+    import { settingsSchema } from "./generator/settings/settings-schema.ts";
     export const schema = toJSONSchema(settingsSchema, { io: "input" });`;
   const { outputFiles } = await build({ ...node, stdin: { contents, resolveDir: "." }, write: false });
   const { schema } = await import(`data:text/javascript,${encodeURIComponent(outputFiles?.[0]?.text ?? "")}`);

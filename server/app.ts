@@ -1,6 +1,5 @@
-import { remember } from "./contract/remember.ts";
+import type { Corpus } from "./artifacts/corpus.ts";
 import type { SiteInfo } from "./contract/site-info.ts";
-import type { Corpus } from "./corpus.ts";
 import { addressesOf, type Reach } from "./http/addresses.ts";
 import { createCompression, type Encoders } from "./http/compression.ts";
 import { answerDiscovery } from "./http/discovery.ts";
@@ -8,6 +7,7 @@ import { answerEndpoint, type EndpointOptions, type Visit } from "./http/endpoin
 import { BUILD_HEADER, jsonReply, type Reply, textReply } from "./http/reply.ts";
 import { answerWebsite } from "./http/website.ts";
 import { logException } from "./log.ts";
+import { remember } from "./remember.ts";
 
 /** `client.address` is whom the rate limit counts. Requests that come without one count as a single client. */
 export type Handler = (request: Request, client?: { readonly address?: string | null }) => Promise<Response>;

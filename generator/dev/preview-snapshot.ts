@@ -1,4 +1,4 @@
-import type { Snapshot, SnapshotFile } from "../../server/snapshot.ts";
+import type { Snapshot, SnapshotFile } from "../../server/artifacts/snapshot.ts";
 import { emitSearch } from "../emit/emit-search.ts";
 import type { OutputFile } from "../emit/output-file.ts";
 import { once } from "../once.ts";

@@ -1,17 +1,17 @@
 import { statSync } from "node:fs";
 import { resolve } from "node:path";
+import { type Corpus, openCorpus } from "../../server/artifacts/corpus.ts";
 import { buildIdOf } from "../../server/contract/manifest.ts";
-import { type Corpus, openCorpus } from "../../server/corpus.ts";
 import { analyse } from "../analyse.ts";
+import type { Parsed, ParseOptions } from "../cache/parse-pages.ts";
 import type { Diagnostic } from "../diagnostics/diagnostic.ts";
 import { judge } from "../diagnostics/judge.ts";
 import { RULES } from "../diagnostics/rules.ts";
 import { emitSite } from "../emit/emit-site.ts";
-import type { Parsed, ParseOptions } from "../parse/parse-pages.ts";
-import { readContent } from "../read/read-content.ts";
-import { type ReadResult, readText } from "../read/read-text.ts";
+import { type ReadResult, readText } from "../files/read-text.ts";
 import { sha256 } from "../sha256.ts";
 import type { Site } from "../site/site.ts";
+import { readContent } from "../sources/read-content.ts";
 import { previewSnapshot } from "./preview-snapshot.ts";
 
 export interface Preview {

@@ -2,7 +2,7 @@ import { EventEmitter } from "node:events";
 import { createApp } from "../../server/app.ts";
 import { appOptions } from "../../server/handler-options.ts";
 import { ListenError, type ListenOptions, listen } from "../../server/node/listen.ts";
-import type { ParseOptions } from "../parse/parse-pages.ts";
+import type { ParseOptions } from "../cache/parse-pages.ts";
 import { Refusal } from "../refusal.ts";
 import { type Preview, previewer } from "./previewer.ts";
 import { watchContent } from "./watch-content.ts";

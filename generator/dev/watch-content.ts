@@ -2,8 +2,8 @@ import { once } from "node:events";
 import { existsSync, type FSWatcher, watch as watchFolder } from "node:fs";
 import { basename, dirname } from "node:path";
 import { watch } from "chokidar";
-import { isBuild, isSkipped } from "../read/find-files.ts";
-import { relativePath } from "../read/real-path.ts";
+import { relativePath } from "../files/real-path.ts";
+import { isBuild, isSkipped } from "../sources/find-files.ts";
 
 /** An editor's save is several events. They are taken as one. */
 const SETTLE_MS = 10;

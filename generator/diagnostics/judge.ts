@@ -1,10 +1,12 @@
-import { compareText } from "../../server/contract/compare-text.ts";
-import type { Settings } from "../read/settings-schema.ts";
+import { compareText } from "../../server/text/compare-text.ts";
 import type { Diagnostic, Finding } from "./diagnostic.ts";
-import { RULES } from "./rules.ts";
+import { type Level, RULES } from "./rules.ts";
 
 /** Gives each finding the severity that the settings give its rule, and puts them in file order. */
-export function judge(findings: readonly Finding[], settings: Settings): Diagnostic[] {
+export function judge(
+  findings: readonly Finding[],
+  settings: { readonly rules: Readonly<Record<string, Level | undefined>> },
+): Diagnostic[] {
   // A file that many pages include is parsed with each of them.
   const distinct = new Map(
     findings.map((found) => [[found.file, found.line, found.column, found.message].join("\n"), found]),

@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { manifestSchema } from "../../server/contract/manifest.ts";
 import { recordFileSchemas } from "../../server/contract/records.ts";
-import { settingsSchema } from "../read/settings-schema.ts";
+import { settingsSchema } from "../settings/settings-schema.ts";
 import { jsonFile, type OutputFile } from "./output-file.ts";
 
 /** The JSON Schema of each public file, and of site.yaml for editors. As input schemas they allow later fields. */

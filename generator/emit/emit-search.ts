@@ -1,10 +1,10 @@
-import { compareText } from "../../server/contract/compare-text.ts";
-import { TOKENIZER_VERSION } from "../../server/contract/search/analyse-word.ts";
-import { buildIndex } from "../../server/contract/search/build-index.ts";
-import { cutPassages } from "../../server/contract/search/cut-passages.ts";
-import { type EntryFile, SEARCH_ENTRY, shardOf } from "../../server/contract/search/index-files.ts";
-import type { IndexPartOf } from "../../server/contract/search/index-part.ts";
-import type { SearchInput, SearchPage } from "../../server/contract/search/search-types.ts";
+import { TOKENIZER_VERSION } from "../../server/search/analyse-word.ts";
+import { buildIndex } from "../../server/search/build-index.ts";
+import { cutPassages } from "../../server/search/cut-passages.ts";
+import { type EntryFile, SEARCH_ENTRY, shardOf } from "../../server/search/index-files.ts";
+import type { IndexPartOf } from "../../server/search/index-part.ts";
+import type { SearchInput, SearchPage } from "../../server/search/search-types.ts";
+import { compareText } from "../../server/text/compare-text.ts";
 import { sha256 } from "../sha256.ts";
 import { jsonFile, type OutputFile } from "./output-file.ts";
 

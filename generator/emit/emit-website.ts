@@ -1,13 +1,13 @@
 import { ARTIFACTS } from "../../server/contract/format.ts";
 import { htmlFileOf } from "../../server/contract/page-paths.ts";
 import type { Site } from "../site/site.ts";
-import { findMermaid } from "../theme/find-mermaid.ts";
-import { createLayout } from "../theme/layout.tsx";
-import { renderNotFound } from "../theme/render-not-found.tsx";
-import { renderPage } from "../theme/render-page.tsx";
-import { renderRedirect } from "../theme/render-redirect.ts";
-import { themeAssets } from "../theme/theme-assets.ts";
+import { createLayout } from "../theme/templates/layout.tsx";
+import { renderNotFound } from "../theme/templates/render-not-found.tsx";
+import { renderPage } from "../theme/templates/render-page.tsx";
+import { renderRedirect } from "../theme/templates/render-redirect.ts";
+import { findMermaid } from "./find-mermaid.ts";
 import type { OutputFile } from "./output-file.ts";
+import { themeAssets } from "./theme-assets.ts";
 
 const NO_MERMAID =
   'Diagrams are shown as code. To have them drawn, run "npm install mermaid" and build again.';

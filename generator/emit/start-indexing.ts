@@ -1,8 +1,8 @@
 import { once } from "node:events";
 import { Worker } from "node:worker_threads";
-import type { SearchInput } from "../../server/contract/search/search-types.ts";
+import type { SearchInput } from "../../server/search/search-types.ts";
+import { dropDiskCache } from "../cache/disk-cache.ts";
 import { compiledFile } from "../compiled-file.ts";
-import { dropDiskCache } from "../disk-cache.ts";
 import { emitSearch } from "./emit-search.ts";
 import type { OutputFile } from "./output-file.ts";
 

@@ -1,7 +1,8 @@
 import { PAGE_TYPES, type PageType } from "../../server/contract/format.ts";
 import { type Finding, finding } from "../diagnostics/diagnostic.ts";
-import { isSlipFor } from "../read/front-matter-keys.ts";
-import type { PageInput, Placed } from "./parsed-page.ts";
+import type { PageInput } from "../sources/page-input.ts";
+import { isSlipFor } from "./front-matter/keys.ts";
+import type { Placed } from "./parsed-page.ts";
 
 const FOLDER_TYPES = new Map<string, PageType>([
   ["capabilities", "capability"],

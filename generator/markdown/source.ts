@@ -1,7 +1,8 @@
 import type { Node, RootContent } from "mdast";
 import { type Finding, finding, type Place } from "../diagnostics/diagnostic.ts";
 import type { RuleId } from "../diagnostics/rules.ts";
-import type { Includes, Reference } from "./parsed-page.ts";
+import type { Includes } from "../sources/page-input.ts";
+import type { Reference } from "./parsed-page.ts";
 
 /** What reading a page gathers, across the files that it includes. */
 export interface Reading {

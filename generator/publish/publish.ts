@@ -1,15 +1,14 @@
 import { existsSync, mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { compareText } from "../../server/contract/compare-text.ts";
 import { ARTIFACTS, FORMAT_VERSION } from "../../server/contract/format.ts";
 import { buildIdOf, fileListing, type Manifest } from "../../server/contract/manifest.ts";
+import { compareText } from "../../server/text/compare-text.ts";
 import type { OutputFile } from "../emit/output-file.ts";
-import { parentOf } from "../read/url-names.ts";
 import { errorCode, Refusal } from "../refusal.ts";
 import { sha256 } from "../sha256.ts";
+import { parentOf } from "../sources/url-names.ts";
 import { claimStaging } from "./claim-staging.ts";
 import { createLinkIfSame } from "./link-if-same.ts";
-import { removeBuild } from "./remove-build.ts";
 
 const REMEDIES: Readonly<Record<string, string>> = {
   ENOSPC: "The disk is full. Free some space and build again.",
@@ -27,7 +26,7 @@ export async function publish(out: string, files: AsyncIterable<OutputFile>): Pr
     if (existsSync(out)) renameSync(out, previousOf(out));
     renameSync(staging, out);
     staging = undefined;
-    removeBuild(previousOf(out));
+    rmSync(previousOf(out), { recursive: true, force: true });
     return manifest;
   } catch (error) {
     if (staging) {

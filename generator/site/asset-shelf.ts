@@ -1,12 +1,12 @@
 import { resolve } from "node:path";
-import { compareText } from "../../server/contract/compare-text.ts";
+import { compareText } from "../../server/text/compare-text.ts";
 import { type Finding, finding, startOf } from "../diagnostics/diagnostic.ts";
+import { realFileWithin, realPath, relativePath } from "../files/real-path.ts";
 import { once } from "../once.ts";
-import { MARKDOWN_FILE, PUBLIC_FOLDER } from "../read/find-files.ts";
-import type { Content } from "../read/read-content.ts";
-import { realFileWithin, realPath, relativePath } from "../read/real-path.ts";
-import { lastNameOf, parentOf } from "../read/url-names.ts";
 import { sha256 } from "../sha256.ts";
+import { MARKDOWN_FILE, PUBLIC_FOLDER } from "../sources/find-files.ts";
+import type { Content } from "../sources/read-content.ts";
+import { lastNameOf, parentOf } from "../sources/url-names.ts";
 import { isUsablePath, type PathClaims, REPLACEABLE_FILES } from "./path-claims.ts";
 import type { Asset } from "./site.ts";
 

@@ -1,6 +1,6 @@
-import { compareText } from "../../server/contract/compare-text.ts";
-import { compareVersions } from "../../server/contract/compare-versions.ts";
 import type { Release } from "../../server/contract/records.ts";
+import { compareText } from "../../server/text/compare-text.ts";
+import { compareVersions } from "../../server/text/compare-versions.ts";
 
 type Dated = Pick<Release, "version" | "date" | "kind">;
 

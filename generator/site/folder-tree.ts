@@ -1,6 +1,6 @@
-import { compareText } from "../../server/contract/compare-text.ts";
+import { compareText } from "../../server/text/compare-text.ts";
 import { groupBy } from "../group-by.ts";
-import { splitNumberPrefix } from "../read/url-names.ts";
+import { splitNumberPrefix } from "../sources/url-names.ts";
 import { compareReleases } from "./compare-releases.ts";
 import type { Entry } from "./entry.ts";
 import type { Location } from "./locator.ts";

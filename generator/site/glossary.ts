@@ -1,4 +1,4 @@
-import { compareText } from "../../server/contract/compare-text.ts";
+import { compareText } from "../../server/text/compare-text.ts";
 import { groupBy } from "../group-by.ts";
 import type { ParsedTerm } from "../markdown/parsed-page.ts";
 import { alphabetical } from "./alphabetical.ts";

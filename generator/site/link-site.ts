@@ -1,9 +1,10 @@
 import { HOME_ID, pageUrl } from "../../server/contract/page-paths.ts";
 import type { Finding } from "../diagnostics/diagnostic.ts";
 import { groupBy } from "../group-by.ts";
-import type { PageInput, ParsedPage } from "../markdown/parsed-page.ts";
+import type { ParsedPage } from "../markdown/parsed-page.ts";
 import { once } from "../once.ts";
-import type { Content } from "../read/read-content.ts";
+import type { PageInput } from "../sources/page-input.ts";
+import type { Content } from "../sources/read-content.ts";
 import { assetShelf } from "./asset-shelf.ts";
 import { checkReferences } from "./check-references.ts";
 import type { Entry } from "./entry.ts";
@@ -22,7 +23,7 @@ import { recordsOf } from "./records.ts";
 import { redirectKey, resolveRedirects } from "./redirects.ts";
 import { relatePages } from "./related.ts";
 import { repositoryAt } from "./repository.ts";
-import { resolveLook } from "./resolve-look.ts";
+import { resolveBranding } from "./resolve-branding.ts";
 import { searchInputOf } from "./search-input.ts";
 import type { Link, NavNode, Site } from "./site.ts";
 import { addressOf, endpointOf, siteInfoOf, stringsOf } from "./site-settings.ts";
@@ -113,7 +114,7 @@ export function linkSite(
     endpoint: endpointOf(settings),
     theme: settings.theme,
     strings,
-    look: resolveLook(content, locator, findings),
+    branding: resolveBranding(content, locator, findings),
     navigation: navigation.nodes,
     pages: [...pages.values()],
     assets: assets.all(),

@@ -1,5 +1,5 @@
-import type { Content } from "../read/read-content.ts";
-import type { Strings } from "../theme/strings.ts";
+import type { Content } from "../sources/read-content.ts";
+import type { Strings } from "../strings/strings.ts";
 import type { Entry } from "./entry.ts";
 import type { FolderTree } from "./folder-tree.ts";
 import type { Location } from "./locator.ts";

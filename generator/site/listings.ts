@@ -1,6 +1,6 @@
 import { slug } from "github-slugger";
-import { compareText } from "../../server/contract/compare-text.ts";
 import { pageUrl } from "../../server/contract/page-paths.ts";
+import { compareText } from "../../server/text/compare-text.ts";
 import { groupBy } from "../group-by.ts";
 import { alphabetical } from "./alphabetical.ts";
 import { sortReleases } from "./compare-releases.ts";

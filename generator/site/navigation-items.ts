@@ -1,6 +1,6 @@
 import { type Finding, finding } from "../diagnostics/diagnostic.ts";
-import type { Content } from "../read/read-content.ts";
-import type { NavigationItem } from "../read/settings-schema.ts";
+import type { NavigationItem } from "../settings/settings-schema.ts";
+import type { Content } from "../sources/read-content.ts";
 import type { Entry } from "./entry.ts";
 import type { Locator } from "./locator.ts";
 import type { PageFinder } from "./page-finder.ts";

@@ -1,8 +1,8 @@
-import { nearest } from "../../server/contract/nearest.ts";
 import { HOME_ID } from "../../server/contract/page-paths.ts";
+import { nearest } from "../../server/text/nearest.ts";
 import { groupBy } from "../group-by.ts";
 import { once } from "../once.ts";
-import { lastNameOf, parentOf, urlPathOf, urlSegment } from "../read/url-names.ts";
+import { lastNameOf, parentOf, urlPathOf, urlSegment } from "../sources/url-names.ts";
 import type { Entry } from "./entry.ts";
 
 /** Each search reads a folder's worth of names. Past this many, a site has more broken links than anyone will read. */

@@ -1,10 +1,11 @@
 import { posix } from "node:path";
 import { HOME_ID, htmlFileOf, twinFileOf } from "../../server/contract/page-paths.ts";
 import { type Finding, finding, startOf } from "../diagnostics/diagnostic.ts";
-import type { PageInput, ParsedPage } from "../markdown/parsed-page.ts";
-import { MARKDOWN_FILE } from "../read/find-files.ts";
-import type { Content } from "../read/read-content.ts";
-import { lastNameOf, parentOf, titleFromName, urlPathOf, urlSegment } from "../read/url-names.ts";
+import type { ParsedPage } from "../markdown/parsed-page.ts";
+import { MARKDOWN_FILE } from "../sources/find-files.ts";
+import type { PageInput } from "../sources/page-input.ts";
+import type { Content } from "../sources/read-content.ts";
+import { lastNameOf, parentOf, titleFromName, urlPathOf, urlSegment } from "../sources/url-names.ts";
 import { type Entry, generatedPage } from "./entry.ts";
 import { isUsablePath, LOCKSTEP, type PathClaims } from "./path-claims.ts";
 import { decodeUrlPart } from "./url-parts.ts";

@@ -1,10 +1,10 @@
 import { posix } from "node:path";
-import { compareText } from "../../server/contract/compare-text.ts";
 import { HOME_ID, htmlFileOf } from "../../server/contract/page-paths.ts";
 import type { SiteInfo } from "../../server/contract/site-info.ts";
+import { compareText } from "../../server/text/compare-text.ts";
 import { type Finding, finding, type Place } from "../diagnostics/diagnostic.ts";
-import type { Content } from "../read/read-content.ts";
-import { parentOf } from "../read/url-names.ts";
+import type { Content } from "../sources/read-content.ts";
+import { parentOf } from "../sources/url-names.ts";
 import type { Entry } from "./entry.ts";
 import type { Location, Locator } from "./locator.ts";
 import { isUsablePath, type PathClaims } from "./path-claims.ts";
@@ -12,7 +12,7 @@ import { decodeUrlPart, fragmentOf, isOutside, splitUrl, trimSlashes } from "./u
 
 const MAX_HOPS = 20;
 
-interface Wish {
+interface Declaration {
   readonly from: string;
   readonly place: Place;
   /** A page's own `redirect_from`, or a target as site.yaml has it. */
@@ -32,9 +32,11 @@ export function resolveRedirects(
   { base, claims, pagesOnly }: { base: string; claims: PathClaims; pagesOnly: Locator },
   findings: Finding[],
 ): Redirects {
-  const wishes = wishesOf(content, entries, base);
-  const firstByPath = new Map(wishes.toReversed().map((wish) => [wish.from.toLowerCase(), wish]));
-  const follow = ({ to }: Wish, hops: number): Location => {
+  const declarations = declarationsOf(content, entries, base);
+  const firstByPath = new Map(
+    declarations.toReversed().map((declared) => [declared.from.toLowerCase(), declared]),
+  );
+  const follow = ({ to }: Declaration, hops: number): Location => {
     const location = typeof to === "string" ? pagesOnly.locate(to) : pagesOnly.locate("", to);
     const next = location.missing === undefined ? undefined : firstByPath.get(redirectKey(location.missing));
     if (!next || hops === MAX_HOPS) return location;
@@ -44,10 +46,10 @@ export function resolveRedirects(
 
   const list: SiteInfo["redirects"] = [];
   const targets = new Map<string, Location>();
-  for (const wish of wishes) {
-    const { from, place } = wish;
+  for (const declared of declarations) {
+    const { from, place } = declared;
     const key = from.toLowerCase();
-    const target = follow(wish, 0);
+    const target = follow(declared, 0);
     const leadsToItself = target.entry?.id === key || target.missing?.toLowerCase() === key;
     if (target.entry?.id === key || targets.get(key)?.href === target.href) continue;
     if (leadsToItself || target.missing !== undefined || !isUsablePath(from)) {
@@ -84,7 +86,7 @@ function withoutFileName(path: string): string {
   return path.replace(/\.mdx?$/i, "").replace(/(?:^|\/)index(?:\.html)?$/i, "");
 }
 
-function wishesOf(content: Content, entries: readonly Entry[], base: string): Wish[] {
+function declarationsOf(content: Content, entries: readonly Entry[], base: string): Declaration[] {
   const baseFolder = decodeUrlPart(base);
   const oldPath = (written: string, folder = ""): string => {
     const { path } = splitUrl(isOutside(written) ? written.replace(/^[^/]*\/\/[^/]*/, "") : written);
@@ -94,11 +96,11 @@ function wishesOf(content: Content, entries: readonly Entry[], base: string): Wi
   };
   const ofPages = entries.flatMap((entry) =>
     entry.parsed.frontMatter.redirectFrom.map(
-      (place): Wish => ({ from: oldPath(place.value, parentOf(entry.id)), place, to: entry }),
+      (place): Declaration => ({ from: oldPath(place.value, parentOf(entry.id)), place, to: entry }),
     ),
   );
   const ofSettings = Object.entries(content.settings.redirects).map(
-    ([from, to]): Wish => ({ from: oldPath(from), place: content.placeOf("redirects", from), to }),
+    ([from, to]): Declaration => ({ from: oldPath(from), place: content.placeOf("redirects", from), to }),
   );
   return [...ofPages, ...ofSettings].sort((a, b) => compareText(a.place.file, b.place.file));
 }

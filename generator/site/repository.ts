@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { dirname, join, posix } from "node:path";
 import { fileUrl } from "../../server/contract/page-paths.ts";
-import { relativePath } from "../read/real-path.ts";
+import { relativePath } from "../files/real-path.ts";
 import { decodeUrlPart, encodeLoosely } from "./url-parts.ts";
 
 /** A folder's address on GitHub, GitLab, Bitbucket or Gitea: the repository, a view, the branch and the folder. */

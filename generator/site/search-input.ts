@@ -1,4 +1,4 @@
-import type { SearchInput, SearchSection } from "../../server/contract/search/search-types.ts";
+import type { SearchInput, SearchSection } from "../../server/search/search-types.ts";
 import type { Template } from "../markdown/parsed-page.ts";
 import type { Entry } from "./entry.ts";
 import type { Glossary } from "./glossary.ts";

@@ -1,7 +1,7 @@
 import type { SiteInfo } from "../../server/contract/site-info.ts";
-import { snakeCase } from "../read/setting-values.ts";
-import type { Settings } from "../read/settings-schema.ts";
-import { DEFAULT_STRINGS, type Strings } from "../theme/strings.ts";
+import { snakeCase } from "../settings/setting-values.ts";
+import type { Settings } from "../settings/settings-schema.ts";
+import { DEFAULT_STRINGS, type Strings } from "../strings/strings.ts";
 import type { Entry } from "./entry.ts";
 import { encodeLoosely, trimSlashes } from "./url-parts.ts";
 

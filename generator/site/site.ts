@@ -1,10 +1,10 @@
 import type { PageType } from "../../server/contract/format.ts";
 import type { RecordFiles } from "../../server/contract/records.ts";
-import type { SearchInput } from "../../server/contract/search/search-types.ts";
 import type { SiteInfo } from "../../server/contract/site-info.ts";
+import type { SearchInput } from "../../server/search/search-types.ts";
 import type { FrontMatter } from "../markdown/parsed-page.ts";
-import type { Strings } from "../theme/strings.ts";
-import type { ThemeSettings } from "../theme/theme-settings.ts";
+import type { ThemeSettings } from "../settings/theme-settings.ts";
+import type { Strings } from "../strings/strings.ts";
 
 /** Every `href` in this file is ready for HTML: percent-encoded, and root-relative with the base unless it is outside. */
 export interface Link {
@@ -129,7 +129,7 @@ export interface Site {
   readonly theme: ThemeSettings;
   readonly strings: Strings;
   /** The theme's files and links, resolved. */
-  readonly look: {
+  readonly branding: {
     readonly logo?: string;
     readonly logoDark?: string;
     readonly favicon?: string;

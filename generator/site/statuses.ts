@@ -1,10 +1,10 @@
-import { nearest } from "../../server/contract/nearest.ts";
 import { htmlFileOf, pageUrl, twinFileOf } from "../../server/contract/page-paths.ts";
+import { nearest } from "../../server/text/nearest.ts";
 import { type Finding, finding, startOf } from "../diagnostics/diagnostic.ts";
-import type { Content } from "../read/read-content.ts";
-import { DEFAULT_STATUSES } from "../read/settings-schema.ts";
-import { urlSegment } from "../read/url-names.ts";
-import type { Strings } from "../theme/strings.ts";
+import { DEFAULT_STATUSES } from "../settings/settings-schema.ts";
+import type { Content } from "../sources/read-content.ts";
+import { urlSegment } from "../sources/url-names.ts";
+import type { Strings } from "../strings/strings.ts";
 import { type Entry, generatedPage } from "./entry.ts";
 import type { PathClaims } from "./path-claims.ts";
 import type { Page } from "./site.ts";

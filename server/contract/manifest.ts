@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { compareText } from "./compare-text.ts";
+import { compareText } from "../text/compare-text.ts";
 
 export const manifestSchema = z.object({
   formatVersion: z.int().positive(),

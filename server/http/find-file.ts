@@ -1,7 +1,7 @@
+import type { Corpus } from "../artifacts/corpus.ts";
 import { fileUrl, HOME_ID, htmlFileOf, pageUrl } from "../contract/page-paths.ts";
-import { remember } from "../contract/remember.ts";
 import type { SiteInfo } from "../contract/site-info.ts";
-import type { Corpus } from "../corpus.ts";
+import { remember } from "../remember.ts";
 
 export type Found =
   | { readonly kind: "file"; readonly path: string }

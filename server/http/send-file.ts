@@ -1,4 +1,4 @@
-import type { SnapshotFile } from "../snapshot.ts";
+import type { SnapshotFile } from "../artifacts/snapshot.ts";
 import type { Compression } from "./compression.ts";
 import { isCompressible } from "./file-headers.ts";
 import type { Reply } from "./reply.ts";

@@ -1,5 +1,5 @@
+import type { Corpus } from "../artifacts/corpus.ts";
 import { REVISIONS } from "../contract/revisions.ts";
-import type { Corpus } from "../corpus.ts";
 import type { Call, Result } from "./call.ts";
 import { offeredRevision } from "./choose-revision.ts";
 import { docsName } from "./docs-name.ts";

@@ -1,5 +1,5 @@
 import type * as z from "zod";
-import type { Corpus } from "../corpus.ts";
+import type { Corpus } from "../artifacts/corpus.ts";
 
 /** What one request is answered from. */
 export interface CallContext {

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { remember } from "../contract/remember.ts";
+import { remember } from "../remember.ts";
 import { type Call, describeIssues, findNamed, invalidParams, listPage, type Result } from "./call.ts";
 import type { Tool, ToolResult } from "./offer.ts";
 import { quote } from "./rpc-error.ts";

@@ -2,9 +2,9 @@ import { createHash, hash } from "node:crypto";
 import { closeSync, constants, fstatSync, openSync, readFileSync, readSync } from "node:fs";
 import { join } from "node:path";
 import { setImmediate } from "node:timers/promises";
+import { BuildError, checkHash, damaged, readManifest } from "../artifacts/read-manifest.ts";
+import type { Snapshot, SnapshotFile } from "../artifacts/snapshot.ts";
 import { ARTIFACTS } from "../contract/format.ts";
-import { BuildError, checkHash, damaged, readManifest } from "../read-manifest.ts";
-import type { Snapshot, SnapshotFile } from "../snapshot.ts";
 import { type SpillFile, spillFile } from "./spill-file.ts";
 
 const MEMORY_BUDGET_BYTES = 24 << 20;

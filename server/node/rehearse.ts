@@ -1,5 +1,5 @@
-import { MAX_QUERY_LENGTH } from "../contract/search/search-types.ts";
-import type { Corpus } from "../corpus.ts";
+import type { Corpus } from "../artifacts/corpus.ts";
+import { MAX_QUERY_LENGTH } from "../search/search-types.ts";
 
 /** A small site's first searches are quick anyway, so the number of pages used grows with the site. */
 const ONE_PAGE_IN = 15;

@@ -1,7 +1,7 @@
 import { type AppOptions, createApp } from "../app.ts";
+import { BuildError } from "../artifacts/read-manifest.ts";
 import { appOptions } from "../handler-options.ts";
 import { BUILD_HEADER } from "../http/reply.ts";
-import { BuildError } from "../read-manifest.ts";
 import { NODE_ENCODERS } from "./encoders.ts";
 import { jsonLog } from "./json-log.ts";
 import { ListenError, listen } from "./listen.ts";

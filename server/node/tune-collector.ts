@@ -1,6 +1,6 @@
 import { setFlagsFromString } from "node:v8";
+import type { Snapshot } from "../artifacts/snapshot.ts";
 import { ARTIFACTS } from "../contract/format.ts";
-import type { Snapshot } from "../snapshot.ts";
 
 /** The manifest of about 500 pages. It tells a build's size before anything in it is parsed. */
 const LARGE_MANIFEST_BYTES = 128 << 10;

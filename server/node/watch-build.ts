@@ -1,10 +1,10 @@
 import { statSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { type Corpus, openCorpus, warmUp } from "../artifacts/corpus.ts";
+import { BuildError } from "../artifacts/read-manifest.ts";
 import { ARTIFACTS } from "../contract/format.ts";
-import { type Corpus, openCorpus, warmUp } from "../corpus.ts";
 import { type Log, messageOf } from "../log.ts";
-import { BuildError } from "../read-manifest.ts";
 import { type HeldSnapshot, loadSnapshot } from "./load-snapshot.ts";
 import { rehearse } from "./rehearse.ts";
 

@@ -1,8 +1,8 @@
 import * as z from "zod";
+import type { Corpus } from "../artifacts/corpus.ts";
 import { type Capability, capabilitySchema } from "../contract/records.ts";
-import { remember } from "../contract/remember.ts";
-import type { Corpus } from "../corpus.ts";
 import { defineTool } from "../mcp/offer.ts";
+import { remember } from "../remember.ts";
 import { filterValue, filterValuesOf } from "./lookup/filter-value.ts";
 import { foldAccents, hasEveryWord } from "./lookup/fold.ts";
 import { listedPage, listedPageSchema, refBullet } from "./page-ref.ts";

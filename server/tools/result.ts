@@ -1,5 +1,5 @@
-import { MAX_QUERY_LENGTH } from "../contract/search/search-types.ts";
 import type { ToolResult } from "../mcp/offer.ts";
+import { MAX_QUERY_LENGTH } from "../search/search-types.ts";
 import { clip } from "./paging/cut-text.ts";
 
 /** A result that the model reads and can act on, where an `RpcError` would reach only its client. */

@@ -1,9 +1,9 @@
 import * as z from "zod";
 import { PAGE_TYPES } from "../contract/format.ts";
 import { pageRefSchema } from "../contract/records.ts";
-import { MAX_QUERY_LENGTH, type SearchHit } from "../contract/search/search-types.ts";
 import { docsName } from "../mcp/docs-name.ts";
 import { type CallContext, defineTool } from "../mcp/offer.ts";
+import { MAX_QUERY_LENGTH, type SearchHit } from "../search/search-types.ts";
 import { filterValue, filterValuesOf } from "./lookup/filter-value.ts";
 import { pageRef, refLine } from "./page-ref.ts";
 import { cursorArgument, howToContinue, nextCursorField, openCursor } from "./paging/cursor.ts";

@@ -1,3 +1,4 @@
+import { readManifest, webSha256 } from "../artifacts/read-manifest.ts";
 import { type CorpusPage, corpusSchema } from "../contract/corpus.ts";
 import { type DiscoveryDocument, discoverySchema } from "../contract/discovery-document.ts";
 import { ARTIFACTS } from "../contract/format.ts";
@@ -5,7 +6,6 @@ import type { Manifest } from "../contract/manifest.ts";
 import { fileUrl } from "../contract/page-paths.ts";
 import { siteInfoSchema } from "../contract/site-info.ts";
 import { messageOf } from "../log.ts";
-import { readManifest, webSha256 } from "../read-manifest.ts";
 import { Difference, download, jsonOf } from "./download.ts";
 
 export interface DeployedSite {

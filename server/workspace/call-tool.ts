@@ -1,4 +1,4 @@
-import { compareText } from "../contract/compare-text.ts";
+import { compareText } from "../text/compare-text.ts";
 import type { Query } from "./database.ts";
 import type { AuditOutcome } from "./key-store.ts";
 import type { RegisteredTool } from "./register-tools.ts";

@@ -1,9 +1,9 @@
 import { join } from "node:path";
 import MiniSearch from "minisearch";
-import { openBuild } from "../../generator/commands/open-build.ts";
-import { readQueries } from "../../generator/evaluate/read-queries.ts";
-import { DEPTH, runQueries } from "../../generator/evaluate/score-queries.ts";
-import { SEARCH_ENTRY } from "../../server/contract/search/index-files.ts";
+import { readQueries } from "../../generator/cli/evaluate/read-queries.ts";
+import { DEPTH, runQueries } from "../../generator/cli/evaluate/score-queries.ts";
+import { openBuild } from "../../generator/cli/open-build.ts";
+import { SEARCH_ENTRY } from "../../server/search/index-files.ts";
 
 /** The outcome of each labelled query of a corpus, for Lockstep and for the baseline on the same text. */
 export async function compareSearch(dist, corpusRoot) {

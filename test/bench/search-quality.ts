@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { scoresOf } from "../../generator/evaluate/score-queries.ts";
+import { scoresOf } from "../../generator/cli/evaluate/score-queries.ts";
 import { lacksShared, shared } from "../support/needs.ts";
 import { compareSearch } from "./compare-search.ts";
 

@@ -1,5 +1,5 @@
 import { beforeAll, expect, test, vi } from "vitest";
-import { openCorpus } from "../../server/corpus.ts";
+import { openCorpus } from "../../server/artifacts/corpus.ts";
 import { loadSnapshot } from "../../server/node/load-snapshot.ts";
 import { rehearse } from "../../server/node/rehearse.ts";
 import { buildSite } from "../support/cli.ts";

@@ -1,6 +1,6 @@
 import type { ListItem, RootContent } from "mdast";
 import type { Place } from "../../diagnostics/diagnostic.ts";
-import { type Fields, isMap, textOf } from "../../read/front-matter-fields.ts";
+import { type Fields, isMap, textOf } from "../front-matter/fields.ts";
 import { paragraph, text } from "../nodes.ts";
 import { linkTo } from "../references.ts";
 import type { Source } from "../source.ts";

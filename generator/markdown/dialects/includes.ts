@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import type { RootContent } from "mdast";
 import type { Place } from "../../diagnostics/diagnostic.ts";
-import { splitFrontMatter } from "../../read/front-matter-block.ts";
+import { splitFrontMatter } from "../front-matter/split-front-matter.ts";
 import { withoutReserved } from "../holes.ts";
 import { LimitError, MAX_INCLUDE_DEPTH, MAX_INCLUDED_LENGTH, MAX_INCLUDES } from "../limits.ts";
 import { report, type Source } from "../source.ts";

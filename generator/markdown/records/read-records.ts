@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import type { Paragraph, RootContent } from "mdast";
-import type { Fields } from "../../read/front-matter-fields.ts";
+import type { Fields } from "../front-matter/fields.ts";
 import type { Kind } from "../page-type.ts";
 import type { FrontMatter, ParsedPage } from "../parsed-page.ts";
 import type { Source } from "../source.ts";

@@ -1,4 +1,4 @@
-import { type DateReading, findDate } from "../../read/read-date.ts";
+import { type DateReading, findDate } from "../../files/read-date.ts";
 
 export interface ReleaseTitle {
   readonly version?: string;

@@ -1,8 +1,8 @@
 import { posix } from "node:path";
 import type { Heading, RootContent } from "mdast";
-import { isPrerelease } from "../../../server/contract/compare-versions.ts";
+import { isPrerelease } from "../../../server/text/compare-versions.ts";
 import type { Place } from "../../diagnostics/diagnostic.ts";
-import { type DateReading, findDate } from "../../read/read-date.ts";
+import { type DateReading, findDate } from "../../files/read-date.ts";
 import type { ParsedRelease, Template } from "../parsed-page.ts";
 import { wordsOf } from "../plain-text.ts";
 import { renderTwin } from "../render/render-twin.ts";

@@ -1,7 +1,7 @@
-import { compareText } from "../../contract/compare-text.ts";
+import type { Corpus } from "../../artifacts/corpus.ts";
 import { PAGE_TYPES } from "../../contract/format.ts";
-import { remember } from "../../contract/remember.ts";
-import type { Corpus } from "../../corpus.ts";
+import { remember } from "../../remember.ts";
+import { compareText } from "../../text/compare-text.ts";
 import { type Failure, failure, listed, quoted } from "../result.ts";
 import { foldName } from "./fold.ts";
 

@@ -1,8 +1,8 @@
+import type { Corpus } from "../../artifacts/corpus.ts";
 import type { CorpusPage } from "../../contract/corpus.ts";
 import { HOME_ID } from "../../contract/page-paths.ts";
-import { remember } from "../../contract/remember.ts";
-import type { Corpus } from "../../corpus.ts";
 import type { CallContext } from "../../mcp/offer.ts";
+import { remember } from "../../remember.ts";
 import { foldCase, percentDecoded } from "./fold.ts";
 
 export interface Place {

@@ -1,5 +1,5 @@
 import type { CorpusPage, CorpusSection } from "../../contract/corpus.ts";
-import { nearest } from "../../contract/nearest.ts";
+import { nearest } from "../../text/nearest.ts";
 import { MAX_ANCHOR } from "../page-ref.ts";
 import { type Failure, listed, miss, quoted } from "../result.ts";
 import { MAX_REFERENCE } from "./find-page.ts";

@@ -1,5 +1,5 @@
 import { stemmer } from "stemmer";
-import { isFiller } from "../../contract/search/stop-words.ts";
+import { isFiller } from "../../search/stop-words.ts";
 
 /** Without the differences of case and Unicode form. */
 export function foldCase(text: string): string {

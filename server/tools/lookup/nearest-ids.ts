@@ -1,7 +1,7 @@
+import type { Corpus } from "../../artifacts/corpus.ts";
 import type { PageType } from "../../contract/format.ts";
-import { nearest } from "../../contract/nearest.ts";
-import { remember } from "../../contract/remember.ts";
-import type { Corpus } from "../../corpus.ts";
+import { remember } from "../../remember.ts";
+import { nearest } from "../../text/nearest.ts";
 import { WEB_ORIGIN, withoutExtension } from "./find-page.ts";
 import { foldCase, foldName, percentDecoded } from "./fold.ts";
 

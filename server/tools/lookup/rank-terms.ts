@@ -1,8 +1,8 @@
 import { stemmer } from "stemmer";
-import { nearest } from "../../contract/nearest.ts";
+import type { Corpus } from "../../artifacts/corpus.ts";
 import type { Term } from "../../contract/records.ts";
-import { remember } from "../../contract/remember.ts";
-import type { Corpus } from "../../corpus.ts";
+import { remember } from "../../remember.ts";
+import { nearest } from "../../text/nearest.ts";
 import { foldAccents, foldName, hasEveryWord } from "./fold.ts";
 
 export const TERM_MATCHES = ["exact", "near", "definition"] as const;

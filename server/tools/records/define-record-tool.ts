@@ -1,8 +1,8 @@
 import * as z from "zod";
+import type { Corpus } from "../../artifacts/corpus.ts";
 import type { PageType } from "../../contract/format.ts";
-import { remember } from "../../contract/remember.ts";
-import type { Corpus } from "../../corpus.ts";
 import { defineTool, type Tool } from "../../mcp/offer.ts";
+import { remember } from "../../remember.ts";
 import { itemsSchema, listItems } from "../list-items.ts";
 import { continuedField, cursorArgument, howToContinue, openCursor } from "../paging/cursor.ts";
 import { counted, NO_RECORD_ADVICE, success } from "../result.ts";

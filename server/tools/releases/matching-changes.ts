@@ -1,6 +1,6 @@
+import type { Corpus } from "../../artifacts/corpus.ts";
 import type { Release } from "../../contract/records.ts";
-import { remember } from "../../contract/remember.ts";
-import type { Corpus } from "../../corpus.ts";
+import { remember } from "../../remember.ts";
 import { foldAccents, hasEveryWord } from "../lookup/fold.ts";
 
 interface Searchable {

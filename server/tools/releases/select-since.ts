@@ -1,6 +1,6 @@
 import * as z from "zod";
-import { compareVersions } from "../../contract/compare-versions.ts";
 import type { Release } from "../../contract/records.ts";
+import { compareVersions } from "../../text/compare-versions.ts";
 import { type Failure, failure, quoted } from "../result.ts";
 import { bareVersion } from "./select-version.ts";
 

@@ -1,5 +1,5 @@
-import { compareVersions } from "../../contract/compare-versions.ts";
 import type { Release } from "../../contract/records.ts";
+import { compareVersions } from "../../text/compare-versions.ts";
 import { foldCase } from "../lookup/fold.ts";
 import { clip } from "../paging/cut-text.ts";
 import { type Failure, listed, miss, NO_RECORD_ADVICE, quoted } from "../result.ts";

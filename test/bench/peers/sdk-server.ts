@@ -1,7 +1,7 @@
 // Lockstep's own tool functions behind the official SDK, set up as its documentation shows.
 import { serve } from "@hono/node-server";
 import { createMcpHandler, McpServer } from "@modelcontextprotocol/server";
-import { openCorpus } from "../../../server/corpus.ts";
+import { openCorpus } from "../../../server/artifacts/corpus.ts";
 import { loadSnapshot } from "../../../server/node/load-snapshot.ts";
 import { TOOLS } from "../../../server/tools/table.ts";
 

@@ -2,9 +2,9 @@ import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { DEFAULT_STRINGS } from "../../../generator/strings/strings.ts";
+import { textDirection } from "../../../generator/strings/text-direction.ts";
 import { legibleAccents } from "../../../generator/theme/accent.ts";
-import { DEFAULT_STRINGS } from "../../../generator/theme/strings.ts";
-import { textDirection } from "../../../generator/theme/text-direction.ts";
 import { buildSite, builtCorpus, ROOT } from "../../support/cli.ts";
 import { readFolder } from "../../support/folders.ts";
 import { lacksShared } from "../../support/needs.ts";
@@ -118,7 +118,7 @@ test.each([
 
 test("the manual lists every string and CSS variable", () => {
   const manual = readFolder(join(ROOT, "content/guides"))["theming.md"];
-  const variables = readFolder(join(ROOT, "generator/browser/styles"))["tokens.css"].match(
+  const variables = readFolder(join(ROOT, "generator/theme/styles"))["tokens.css"].match(
     /--ls-[\w-]+(?=:)/g,
   );
   const keys = Object.keys(DEFAULT_STRINGS).map((key) => key.replace(/[A-Z]/g, "_$&").toLowerCase());

@@ -2,10 +2,10 @@ import fc from "fast-check";
 import MiniSearch from "minisearch";
 import { describe, expect, test } from "vitest";
 import { emitSearch } from "../../../generator/emit/emit-search.ts";
-import { byScore } from "../../../server/contract/search/by-score.ts";
-import { createIndexWriter } from "../../../server/contract/search/index-writer.ts";
-import { openSearch } from "../../../server/contract/search/open-search.ts";
-import { segmentOf } from "../../../server/contract/search/segment.ts";
+import { byScore } from "../../../server/search/by-score.ts";
+import { createIndexWriter } from "../../../server/search/index-writer.ts";
+import { openSearch } from "../../../server/search/open-search.ts";
+import { segmentOf } from "../../../server/search/segment.ts";
 
 const section = (title, text, more = {}) => ({
   anchor: title.toLowerCase(),

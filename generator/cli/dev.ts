@@ -1,0 +1,70 @@
+import { type Command, Option } from "commander";
+import { parseHost, parsePort } from "../../server/serve-command.ts";
+import type { Preview } from "../dev/previewer.ts";
+import type { Diagnostic } from "../diagnostics/diagnostic.ts";
+
+interface Flags {
+  readonly port: number;
+  readonly host: string;
+  readonly all?: boolean;
+}
+
+const EXAMPLES = `
+Examples:
+  lockstep dev                     content/ at http://127.0.0.1:3000/, with /mcp
+  lockstep dev docs --port 4000    another folder and port`;
+
+export function addDevCommand(program: Command): void {
+  program
+    .command("dev")
+    .description("preview the site and its tools as you write, drafts included")
+    .argument("[dir]", "the folder of Markdown", "content")
+    .addOption(
+      new Option("--port <n>", "the port; 0 picks a free one").env("PORT").default(3000).argParser(parsePort),
+    )
+    .option("--host <address>", "the address to listen on", parseHost, "127.0.0.1")
+    .option("--all", "list every diagnostic")
+    .addHelpText("after", EXAMPLES)
+    .action(runDev);
+}
+
+async function runDev(named: string, { port, host, all = false }: Flags): Promise<void> {
+  const [
+    { startPreview },
+    { contentFolder },
+    { fromHere, printDiagnostics, withProgress },
+    { countOf, tally },
+  ] = await Promise.all([
+    import("../dev/start-preview.ts"),
+    import("../sources/read-content.ts"),
+    import("./terminal.ts"),
+    import("../diagnostics/format-text.ts"),
+  ]);
+  // A line's number changes with every edit above it, and that is no news.
+  const gist = ({ file, message }: Diagnostic): string => `${file}\n${message}`;
+  const onChange = ({ diagnostics }: Preview, before: Preview): void => {
+    const known = new Set(before.diagnostics.map(gist));
+    printDiagnostics(
+      fromHere(
+        diagnostics.filter((found) => !known.has(gist(found))),
+        named,
+      ),
+      all,
+      process.stderr,
+    );
+    console.log(`Updated: ${tally(diagnostics)}.`);
+  };
+  const onError = (error: unknown): void =>
+    console.error(`The preview could not be updated. ${(error as Error).message}`);
+
+  const { origin, first } = await withProgress((onProgress) =>
+    startPreview(contentFolder(named), { port, host, onProgress, onChange, onError }),
+  );
+  printDiagnostics(fromHere(first.diagnostics, named), all, process.stderr);
+  const home = origin + first.site.info.base;
+  console.log(
+    `Previewing ${countOf(first.site.pages.length, "page")} at ${home} (${tally(first.diagnostics)}).`,
+  );
+  if (first.site.endpoint) console.log(`MCP endpoint: ${home}mcp`);
+  for (const notice of first.notices) console.log(notice);
+}

@@ -1,0 +1,72 @@
+import { readFile } from "node:fs/promises";
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
+import * as z from "zod";
+import type { CorpusPage } from "../../../server/contract/corpus.ts";
+import { MAX_QUERY_LENGTH } from "../../../server/search/search-types.ts";
+import { nearest } from "../../../server/text/nearest.ts";
+import { Refusal } from "../../refusal.ts";
+
+const lineSchema = z.object({
+  query: z.string().trim().min(1).max(MAX_QUERY_LENGTH),
+  kind: z.string().optional(),
+  relevant: z.array(z.string()).min(1),
+});
+const EXAMPLE = '{"query": "rotate a key", "relevant": ["guides/keys.md"]}';
+
+export interface LabelledQuery {
+  readonly line: number;
+  readonly query: string;
+  readonly kind?: string;
+  /** The ids of the pages that answer it. */
+  readonly relevant: readonly string[];
+}
+
+/** A label may be a page's file or its id. One that names no page is reported, and can then never be found. */
+export async function readQueries(
+  file: string,
+  pages: readonly CorpusPage[],
+  warn: (warning: string) => void,
+): Promise<LabelledQuery[]> {
+  const bytes = await readFile(file).catch((error: Error) => {
+    throw new Refusal(`Cannot read the queries in ${file}: ${error.message}`, 2);
+  });
+  const ids = new Map([
+    ...pages.map(({ id }) => [id, id] as const),
+    ...pages.map(({ id, source }) => [source.normalize("NFC"), id] as const),
+  ]);
+  const idOf = (label: string, place: string): string => {
+    const id = ids.get(
+      label
+        .normalize("NFC")
+        .replaceAll("\\", "/")
+        .replace(/^\.?\/|\/?(?:#.*)?$/g, ""),
+    );
+    if (id !== undefined) return id;
+    const [near] = nearest(label, ids.keys());
+    warn(
+      `${place}: the build has no page "${label}". ${near ? `Did you mean "${near}"?` : "Correct the label."}`,
+    );
+    return label;
+  };
+  const queries = legacyHookDecode(bytes)
+    .split(/\r\n?|\n/)
+    .flatMap((text, at) => {
+      if (!text.trim()) return [];
+      const place = `${file}:${at + 1}`;
+      const parsed = parseLine(text, place);
+      return [{ ...parsed, line: at + 1, relevant: parsed.relevant.map((label) => idOf(label, place)) }];
+    });
+  if (queries.length === 0)
+    throw new Refusal(`${file} has no queries. Write one a line, such as ${EXAMPLE}`, 2);
+  return queries;
+}
+
+function parseLine(text: string, place: string): z.infer<typeof lineSchema> {
+  try {
+    return lineSchema.parse(JSON.parse(text));
+  } catch (error) {
+    const [issue] = error instanceof z.ZodError ? error.issues : [];
+    const cause = issue ? `${issue.path.join(".") || "the line"}: ${issue.message}` : "this is not JSON";
+    throw new Refusal(`${place}: ${cause}. Write one query a line, such as ${EXAMPLE}`, 2);
+  }
+}

@@ -1,0 +1,64 @@
+import { readFileSync } from "node:fs";
+import { html } from "hono/html";
+import { fileUrl } from "../../server/contract/page-paths.ts";
+import { compiledFile } from "../compiled-file.ts";
+import { sha256 } from "../sha256.ts";
+import type { Site } from "../site/site.ts";
+import { DEFAULT_ACCENT, legibleAccents } from "../theme/accent.ts";
+import type { AssetUrls } from "../theme/asset-urls.ts";
+import type { SiteConfig } from "../theme/client/site-config.ts";
+import { Dialogs } from "../theme/templates/dialogs.tsx";
+import type { OutputFile } from "./output-file.ts";
+
+export function themeAssets(site: Site, mermaidFile?: string): { files: OutputFile[]; urls: AssetUrls } {
+  const files: OutputFile[] = [];
+  const add = (name: string, text = compiled(name)): string => {
+    const path = `_assets/${name.replace(".", `.${sha256(text).slice(0, 16)}.`)}`;
+    files.push({ path, body: () => text });
+    return fileUrl(site.info.base, path);
+  };
+  const urls = {
+    stylesheet: add("site.css", compiled("site.css") + accentRule(site.theme.accent)),
+    themeScript: add("theme.js"),
+    siteScript: add("site.js", configuredScript(site, add("search-worker.js"))),
+    favicon: site.branding.favicon ?? site.branding.logo ?? add("icon.svg", monogram(site)),
+    redirectScript: site.info.redirects.length > 0 ? add("redirect.js") : undefined,
+    diagrams: mermaidFile
+      ? { script: add("diagrams.js"), mermaid: add("mermaid.js", readFileSync(mermaidFile, "utf8")) }
+      : undefined,
+  };
+  return { files, urls };
+}
+
+function compiled(name: string): string {
+  return readFileSync(compiledFile(`browser/${name}`), "utf8");
+}
+
+function accentRule(accent?: string): string {
+  if (!accent) return "";
+  const { light, dark } = legibleAccents(accent);
+  return `@layer lockstep{:root{--ls-accent:var(--if-light,${light}) var(--if-dark,${dark})}}\n`;
+}
+
+/** What only the script needs travels with the script, once, and not with every page. */
+function configuredScript(site: Site, searchWorker: string): string {
+  const config: SiteConfig = {
+    name: site.info.name,
+    base: site.info.base,
+    endpoint: site.endpoint,
+    searchWorker,
+    strings: site.strings,
+    dialogs: Dialogs(site).toString(),
+  };
+  return `(SITE_CONFIG=>{${compiled("site.js")}})(${JSON.stringify(config)});\n`;
+}
+
+function monogram({ info, theme }: Site): string {
+  const [initial = ""] = info.name.toUpperCase();
+  const { light } = legibleAccents(theme.accent ?? DEFAULT_ACCENT);
+  return html`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 32 32">
+<rect width="32" height="32" rx="7" fill="${light}"/>
+<text x="16" y="23" fill="#fff" font-family="system-ui,sans-serif" font-size="20" font-weight="700" text-anchor="middle">${initial}</text>
+</svg>
+`.toString();
+}

@@ -1,0 +1,106 @@
+import { type Finding, finding, type Place } from "../../diagnostics/diagnostic.ts";
+import type { RuleId } from "../../diagnostics/rules.ts";
+import { readDate } from "../../files/read-date.ts";
+import type { Yaml } from "../../files/read-yaml.ts";
+import { flag } from "../../settings/setting-values.ts";
+import type { Placed } from "../parsed-page.ts";
+import { type Key, keyFor, misspeltKey } from "./keys.ts";
+
+/** Front matter by key. A value that is empty, or has the shape that another tool gives the key, is absent. */
+export interface Fields {
+  raw(key: Key): unknown;
+  place(key: Key): Place;
+  placed(key: Key): Placed | undefined;
+  text(key: Key): string | undefined;
+  /** One value or a list. `separator` also divides a single value. */
+  list(key: Key, separator?: RegExp): Placed[];
+  flag(key: Key, rule: RuleId): boolean | undefined;
+  number(key: Key): number | undefined;
+  date(key: Key, rule: RuleId): Placed | undefined;
+}
+
+export function isMap(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+/** One line of text, without the control characters and noncharacters that YAML's escapes can spell. */
+export function textOf(value: unknown): string | undefined {
+  if (typeof value !== "string" || /^(?:~|null|Null|NULL)$/.test(value)) return undefined;
+  return value.replace(/[\p{Cc}\p{NChar} ]+/gu, " ").trim() || undefined;
+}
+
+export function readFields(block: Yaml, findings: Finding[]): Fields {
+  const data = isMap(block.value) ? block.value : {};
+  const spellings = matchKeys(block, findings);
+  const raw = (key: Key): unknown => data[spellings.get(key) ?? key];
+  const place = (key: Key, ...rest: number[]): Place => block.placeOf([spellings.get(key) ?? key, ...rest]);
+  const text = (key: Key): string | undefined => textOf(raw(key));
+  const report = (rule: RuleId, key: Key, message: string): undefined => {
+    findings.push(finding(rule, place(key), `${spellings.get(key)}: ${message}`));
+  };
+
+  return {
+    raw,
+    place,
+    text,
+    placed(key) {
+      const value = text(key);
+      return value ? { ...place(key), value } : undefined;
+    },
+    list(key, separator) {
+      const written = raw(key);
+      const items = Array.isArray(written) ? written : separator ? text(key)?.split(separator) : [written];
+      return (items ?? []).flatMap((item, index) => {
+        const value = textOf(item);
+        return value ? { ...place(key, index), value } : [];
+      });
+    },
+    flag(key, rule) {
+      const value = text(key);
+      if (!value) return undefined;
+      return (
+        flag.safeParse(value).data ?? report(rule, key, `"${value}" is not a flag. Write true or false.`)
+      );
+    },
+    number(key) {
+      const value = text(key);
+      if (!value) return undefined;
+      if (Number.isFinite(Number(value))) return Number(value);
+      return report("ignored-value", key, `"${value}" is not a number. Write one such as 2 or 2.5.`);
+    },
+    date(key, rule) {
+      const value = text(key);
+      if (!value) return undefined;
+      const reading = readDate(value);
+      return "date" in reading ? { ...place(key), value: reading.date } : report(rule, key, reading.problem);
+    },
+  };
+}
+
+function matchKeys({ value, placeOf }: Yaml, findings: Finding[]): Map<Key, string> {
+  const spellings = new Map<Key, string>();
+  if (!isMap(value)) {
+    const message =
+      'Front matter holds keys and values. Write one "key: value" a line, with a space after the colon.';
+    if (value) findings.push(finding("invalid-front-matter", placeOf([]), message));
+    return spellings;
+  }
+  const unknown: string[] = [];
+  for (const written of Object.keys(value)) {
+    const key = keyFor(written);
+    const earlier = key && spellings.get(key);
+    if (!key) unknown.push(written);
+    else if (!earlier) spellings.set(key, written);
+    else {
+      const message = `"${written}" and "${earlier}" are one key, and the first is used. Remove one.`;
+      findings.push(finding("ignored-value", placeOf([written]), message));
+    }
+  }
+  for (const written of unknown) {
+    const meant = misspeltKey(written);
+    if (!meant || spellings.has(meant)) continue;
+    const message = `The key "${written}" is ignored. Did you mean "${meant}"?`;
+    findings.push({ ...finding("misspelt-key", placeOf([written]), message), subject: written });
+  }
+  return spellings;
+}

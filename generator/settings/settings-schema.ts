@@ -1,0 +1,103 @@
+import * as z from "zod";
+import { RULES } from "../diagnostics/rules.ts";
+import { flag, listOf, text } from "./setting-values.ts";
+import { themeSettingsSchema } from "./theme-settings.ts";
+
+export const DEFAULT_STATUSES: Readonly<Record<string, string>> = {
+  available: "Released, supported and ready to rely on.",
+  beta: "Usable today, but it may still change.",
+  planned: "Intended, and not yet released.",
+  deprecated: "Still works, but is on its way out. Move to what replaces it.",
+  reference: "Describes a concept or a standard, not a feature that is released.",
+};
+
+export const webAddress = text.refine(
+  (value) => /^https?:\/\/[^\s/?#@]+(?:\/[^?#]*)?$/i.test(value) && URL.canParse(value),
+  {
+    error: "Give a whole address with no query, such as https://docs.example.com/.",
+  },
+);
+
+const relativeFile = text
+  .transform((path) => path.replaceAll("\\", "/"))
+  .refine((path) => !/^(?:\/|[a-z]:)/i.test(path), { error: "Give a path relative to the content folder." });
+
+const level = z
+  .union([text.toLowerCase(), z.literal(false)])
+  .transform((word) => ({ false: "off", warning: "warn" })[String(word)] ?? word)
+  .pipe(z.enum(["off", "warn", "error"], { error: "Write off, warn or error." }))
+  .meta({ enum: ["off", "warn", "error", false] });
+
+const adjustableRules = Object.entries(RULES).filter(([, rule]) => rule.level !== "fatal");
+
+/** A path or address; or `label`, `path` or `url`, and `children`; or MkDocs's `Label: path` and `Label: [items]`. */
+export type NavigationItem = string | { readonly [key: string]: string | readonly NavigationItem[] };
+
+const navigationItem: z.ZodType<NavigationItem> = z.lazy(() =>
+  z.union([text, z.record(z.string(), z.union([z.string().trim(), z.array(navigationItem)]))], {
+    error: 'Write a path, "Label: path", or "Label:" above an indented list.',
+  }),
+);
+
+const mcpSchema = z.strictObject({
+  url: webAddress.optional().describe("The endpoint, when it is on another host than the website."),
+  allowed_origins: listOf(text).default([]).describe("Other origins whose pages may call the endpoint."),
+  instructions: text.optional().describe("What the server tells a model about these docs."),
+});
+
+export const settingsSchema = z
+  .strictObject({
+    name: text.optional().describe("The site's name. By default, the home page's title."),
+    description: text.optional().describe("One sentence about the site."),
+    url: webAddress.optional().describe("The public address of the home page. Its path is the base path."),
+    language: text
+      .transform((tag) => tag.replaceAll("_", "-").replace(/^\w+/, (language) => language.toLowerCase()))
+      .refine((tag) => /^[a-z]{2,3}(?:-[a-z0-9]{1,8})*$/i.test(tag), {
+        error: "Give a language tag, such as en or zh-CN.",
+      })
+      .default("en")
+      .describe("The language of the pages, as a BCP 47 tag."),
+    product_version: z
+      .union([text, z.number().transform(String)])
+      .optional()
+      .describe("The version that pages describe, unless they say otherwise."),
+    statuses: z
+      .record(text, text, { error: 'Write one "name: meaning" a line.' })
+      .default(DEFAULT_STATUSES)
+      .describe("Each status and its meaning. They replace the five built-in ones."),
+    navigation: z
+      .array(navigationItem)
+      .default([])
+      .describe("The sidebar's order. Unlisted pages are appended."),
+    redirects: z
+      .record(text, text, { error: 'Write one "/old/path: /new/path" a line.' })
+      .default({})
+      .describe("Old paths, each with the page or address that it leads to."),
+    mounts: z
+      .record(relativeFile, relativeFile, { error: 'Write one "page.md: ../FILE.md" a line.' })
+      .default({})
+      .describe("Markdown files from elsewhere in the repository, by the path that each has as a page."),
+    include_root: relativeFile.default(".").describe("The base and boundary of includes."),
+    repo_url: webAddress.optional().describe("The repository, or the content folder in it, for edit links."),
+    theme: themeSettingsSchema.prefault({}),
+    rules: z
+      .strictObject(
+        Object.fromEntries(adjustableRules.map(([id, rule]) => [id, level.optional().describe(rule.finds)])),
+      )
+      .default({})
+      .describe("The level of each rule: off, warn or error."),
+    strict: flag.default(false).describe("Fail the build on a warning."),
+    stale_after_days: z
+      .union([z.int().positive(), text.regex(/^[1-9]\d*$/).transform(Number)], {
+        error: "Give a whole number of days.",
+      })
+      .default(365)
+      .describe("The age at which `lockstep check` reports a page's last_verified date."),
+    mcp: z
+      .union([mcpSchema, flag.transform((on) => on && mcpSchema.parse({}))])
+      .prefault({})
+      .describe("The MCP endpoint, or false for a site with no server."),
+  })
+  .meta({ title: "Lockstep site.yaml" });
+
+export type Settings = z.output<typeof settingsSchema>;

@@ -1,0 +1,31 @@
+import * as z from "zod";
+import { DEFAULT_STRINGS } from "../strings/strings.ts";
+import { flag, listOf, snakeCase, text } from "./setting-values.ts";
+
+const link = z.strictObject({
+  label: text,
+  url: text.describe("An outside address, or a page as a link would name it."),
+});
+
+/** `theme` in site.yaml. Every value arrives as text. */
+export const themeSettingsSchema = z.strictObject({
+  logo: text.optional().describe("An image in the content folder, shown in the header."),
+  logo_dark: text.optional().describe("The logo for the dark theme."),
+  favicon: text.optional().describe("An icon in the content folder."),
+  accent: text
+    .regex(/^#?(?:[0-9a-fA-F]{3}){1,2}$/, 'Give a hex colour in quotes, such as "#0b6bcb".')
+    .optional()
+    .describe("The colour of links and marks, in hex."),
+  css: listOf(text).default([]).describe("Style sheets in the content folder, loaded after Lockstep's."),
+  header_links: z.array(link).default([]),
+  footer_links: z.array(link).default([]),
+  glossary_tips: flag.default(true).describe("Show a term's definition at its first use in a page."),
+  strings: z
+    .strictObject(
+      Object.fromEntries(Object.keys(DEFAULT_STRINGS).map((key) => [snakeCase(key), text.optional()])),
+    )
+    .default({})
+    .describe("Replacements for the interface's words."),
+});
+
+export type ThemeSettings = z.output<typeof themeSettingsSchema>;

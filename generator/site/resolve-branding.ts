@@ -1,0 +1,38 @@
+import { type Finding, finding } from "../diagnostics/diagnostic.ts";
+import type { Content } from "../sources/read-content.ts";
+import type { Locator } from "./locator.ts";
+import type { Link, Site } from "./site.ts";
+import { fragmentOf } from "./url-parts.ts";
+
+/** Finds the files and pages that the theme's settings name. */
+export function resolveBranding(content: Content, locator: Locator, findings: Finding[]): Site["branding"] {
+  const { theme } = content.settings;
+  const file = (path: string | undefined, ...keys: PropertyKey[]): string | undefined => {
+    if (!path) return undefined;
+    const { asset, href } = locator.locate(path);
+    if (asset) return href;
+    const message = `There is no file "${path}". Put it in the content folder, and give its path from there.`;
+    findings.push(
+      finding(keys[0] === "css" ? "broken-link" : "broken-image", content.placeOf("theme", ...keys), message),
+    );
+    return undefined;
+  };
+  const links = (key: "header_links" | "footer_links"): Link[] =>
+    theme[key].map(({ label, url }, index) => {
+      const { href, fragment, missing } = locator.locate(url);
+      if (missing !== undefined) {
+        const message = `No page or file exists at "${url}". Give a page's path, or a whole address.`;
+        findings.push(finding("broken-link", content.placeOf("theme", key, index, "url"), message));
+      }
+      return { label, href: href + fragmentOf(fragment) };
+    });
+
+  return {
+    logo: file(theme.logo, "logo"),
+    logoDark: file(theme.logo_dark, "logo_dark"),
+    favicon: file(theme.favicon, "favicon"),
+    stylesheets: theme.css.flatMap((path, index) => file(path, "css", index) ?? []),
+    headerLinks: links("header_links"),
+    footerLinks: links("footer_links"),
+  };
+}

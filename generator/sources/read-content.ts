@@ -1,0 +1,97 @@
+import { statSync } from "node:fs";
+import { posix, resolve } from "node:path";
+import { type Finding, finding, startOf } from "../diagnostics/diagnostic.ts";
+import { type ReadResult, readText } from "../files/read-text.ts";
+import { realPath } from "../files/real-path.ts";
+import { Refusal } from "../refusal.ts";
+import { readSettings, type SettingsFile } from "../settings/read-settings.ts";
+import { findFiles, isPageFile, MARKDOWN_FILE } from "./find-files.ts";
+import { folderOwners } from "./folder-owners.ts";
+import type { PageInput } from "./page-input.ts";
+
+/** With its generated pages, a site then stays within the 50,000 addresses that one sitemap may hold. */
+const MAX_PAGES = 40_000;
+
+/** A content folder, read but not yet understood. */
+export interface Content extends SettingsFile {
+  /** A real path. */
+  readonly folder: string;
+  readonly files: ReadonlyMap<string, string>;
+  readonly pages: readonly PageInput[];
+  /** The URL path of the folder that a page stands for, by the page's path. */
+  readonly owners: ReadonlyMap<string, string>;
+}
+
+export function contentFolder(named: string): string {
+  const folder = realPath(named);
+  if (folder && statSync(folder).isDirectory()) return folder;
+  throw new Refusal(
+    `There is no folder "${named}". Name the folder of your Markdown, or make one with "lockstep init".`,
+    2,
+  );
+}
+
+/** `read` lets a preview keep the text of files that have not changed. */
+export function readContent(
+  folder: string,
+  read: (path: string, file: string) => ReadResult = readText,
+): Content {
+  const { files, findings: fileFindings } = findFiles(folder);
+  const settingsFile = readSettings(files);
+  const findings = [...fileFindings, ...settingsFile.findings, ...[...files.keys()].flatMap(unreadPage)];
+
+  const sources = new Map([...files.keys()].filter(isPageFile).map((file) => [file, file]));
+  addMounts(sources, folder, settingsFile, findings);
+  if (sources.size === 0) {
+    const message = 'The folder has no Markdown page. Add an index.md, or run "lockstep init".';
+    findings.push(finding("no-pages", startOf("."), message));
+  }
+
+  if (sources.size > MAX_PAGES) {
+    const message = `The folder has ${sources.size} pages, and the limit is ${MAX_PAGES}. Build it as several sites.`;
+    findings.push(finding("limit-exceeded", startOf("."), message));
+    sources.clear();
+  }
+
+  const owners = folderOwners([...sources.keys()]);
+  const pages = [...sources].flatMap(([path, source]): PageInput[] => {
+    const result = read(files.get(source) ?? resolve(folder, source), source);
+    if ("text" in result) return [{ path, source, text: result.text, ownsFolder: owners.has(path) }];
+    findings.push(result.problem);
+    return [];
+  });
+  return { ...settingsFile, folder, files, pages, owners, findings };
+}
+
+function unreadPage(file: string): Finding[] {
+  const asPage = file.replace(/\.(?:markdown|mdown|mkd|rst|adoc)$|(?<=(?:^|\/)_index)\.[\w-]+\.md$/i, ".md");
+  if (asPage === file || !isPageFile(asPage)) return [];
+  const message = `This file is not read as a page. To publish it, save it as Markdown under the name ${posix.basename(asPage)}.`;
+  return [finding("unread-page", startOf(file), message)];
+}
+
+function addMounts(
+  sources: Map<string, string>,
+  folder: string,
+  file: SettingsFile,
+  findings: Finding[],
+): void {
+  for (const [written, target] of Object.entries(file.settings.mounts)) {
+    const path = posix.normalize(MARKDOWN_FILE.test(written) ? written : `${written}.md`);
+    const source = posix.normalize(target);
+    const place = file.placeOf("mounts", written);
+    if (!isPageFile(path) || !MARKDOWN_FILE.test(source)) {
+      const message = `"${written}: ${target}" is not a mount. Write a page's path, then a Markdown file: "changelog.md: ../CHANGELOG.md".`;
+      findings.push(finding("invalid-settings", place, message));
+    } else if (!realPath(resolve(folder, source))) {
+      const message = `There is no file "${target}" to mount. Give its path from the content folder.`;
+      findings.push(finding("invalid-settings", place, message));
+    } else if (sources.has(path)) {
+      findings.push(
+        finding("url-clash", place, `"${path}" is both a file and a mount. Rename or remove one.`),
+      );
+    } else {
+      sources.set(path, source);
+    }
+  }
+}

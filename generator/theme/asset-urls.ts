@@ -1,0 +1,9 @@
+/** The URLs of the theme's own files. */
+export interface AssetUrls {
+  readonly stylesheet: string;
+  readonly themeScript: string;
+  readonly siteScript: string;
+  readonly favicon: string;
+  readonly redirectScript?: string;
+  readonly diagrams?: { readonly script: string; readonly mermaid: string };
+}

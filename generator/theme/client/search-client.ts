@@ -1,0 +1,37 @@
+import type { SearchResult } from "../../../server/search/search-types.ts";
+import type { SearchReply, SearchRequest } from "./entries/search-worker.ts";
+import { config } from "./site-config.ts";
+
+export type Search = (query: string, limit: number) => Promise<SearchResult>;
+
+/** Starts the worker at the first call, and again after it has failed to load. */
+export function createSearchClient(): Search {
+  const waiting = new Map<number, (reply: SearchReply) => void>();
+  let worker: Worker | undefined;
+  let lastId = 0;
+
+  function start(): Worker {
+    const started = new Worker(config.searchWorker);
+    started.addEventListener("message", ({ data }: MessageEvent<SearchReply>) =>
+      waiting.get(data.id)?.(data),
+    );
+    started.addEventListener("error", () => {
+      started.terminate();
+      worker = undefined;
+      for (const [id, settle] of waiting) settle({ id, error: "The search worker could not be loaded." });
+    });
+    return started;
+  }
+
+  return (query, limit) =>
+    new Promise((resolve, reject) => {
+      const request: SearchRequest = { id: ++lastId, base: config.base, query, limit };
+      waiting.set(request.id, (reply) => {
+        waiting.delete(reply.id);
+        if ("result" in reply) resolve(reply.result);
+        else reject(new Error(reply.error));
+      });
+      worker ??= start();
+      worker.postMessage(request);
+    });
+}

@@ -1,0 +1,97 @@
+import type { SearchResult } from "../../../server/search/search-types.ts";
+import { fillIn } from "../../strings/fill-in.ts";
+import { closest, element, part } from "./dom.ts";
+import type { Search } from "./search-client.ts";
+import { createResultList } from "./search-results.ts";
+import { config } from "./site-config.ts";
+
+const PAGE_SIZE = 8;
+const NOTHING: SearchResult = { hits: [], total: 0, suggestions: [] };
+
+export function setUpSearchDialog(search: Search): void {
+  const { strings } = config;
+  const dialog = part<HTMLDialogElement>("ls-search");
+  const input = part<HTMLInputElement>("ls-search-input");
+  const note = part("ls-search-note");
+  const status = part("ls-search-status");
+  const list = createResultList(input);
+  let latest = 0;
+  let shown = Promise.resolve();
+
+  /** Shows a page of results after the first `kept`. An answer that a later question overtook is dropped. */
+  async function ask(kept: number): Promise<void> {
+    const turn = ++latest;
+    const query = input.value.trim();
+    if (!list.selected()) status.textContent = query && strings.searchLoading;
+    const result = await search(query, kept + PAGE_SIZE).catch(() => undefined);
+    if (turn !== latest) return;
+    const { hits, total } = query && result ? result : NOTHING;
+    list.show(query, hits, kept);
+    note.replaceChildren(...notes(query, result));
+    const count = total === 1 ? strings.searchCountOne : strings.searchCount;
+    status.textContent = query && result ? fillIn(count, "count", total) : "";
+  }
+
+  function update(kept = 0): void {
+    shown = ask(kept);
+  }
+
+  function action(label: string, query: string, kept: number): HTMLElement {
+    const button = element("button", { type: "button" }, label);
+    button.addEventListener("click", () => {
+      input.value = query;
+      input.focus();
+      update(kept);
+    });
+    return button;
+  }
+
+  function notes(query: string, result?: SearchResult): HTMLElement[] {
+    if (!result) return [element("p", { role: "alert" }, strings.searchFailed)];
+    const { hits, total, suggestions } = result;
+    if (hits.length > 0 || !query)
+      return hits.length < total ? [action(strings.searchMore, query, hits.length)] : [];
+    const others = suggestions.map((other) => action(other, other, 0));
+    const empty = element("p", {}, fillIn(strings.searchEmpty, "query", query));
+    return others.length > 0 ? [empty, element("p", {}, strings.searchSuggestions, ...others)] : [empty];
+  }
+
+  // Half-composed text is not a query, and the keys that compose it belong to the input method.
+  input.addEventListener("input", (event) => (event as InputEvent).isComposing || update());
+  input.addEventListener("compositionend", () => update());
+  input.addEventListener("keydown", (event) => {
+    // Safari ends the composition before the Enter that confirms it, and marks that key only by its code.
+    if (event.isComposing || event.keyCode === 229) return;
+    const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+    if (step) list.move(step);
+    else if (event.key === "Enter") void shown.then(() => list.selected()?.click());
+    else return;
+    event.preventDefault();
+  });
+  dialog.addEventListener(
+    "click",
+    (event) => closest(event, "a") && !event.ctrlKey && !event.metaKey && dialog.close(),
+  );
+
+  onSearchWanted(() => {
+    dialog.showModal();
+    input.select();
+    update();
+  });
+}
+
+function onSearchWanted(open: () => void): void {
+  const button = part("ls-search-button");
+  const isApple = /Mac|iPhone|iPad/.test(navigator.userAgent);
+  button.append(element("kbd", { "aria-hidden": "true" }, isApple ? "⌘ K" : "Ctrl K"));
+  button.ariaKeyShortcuts = `/ ${isApple ? "Meta" : "Control"}+K`;
+  button.addEventListener("click", open);
+  addEventListener("keydown", (event) => {
+    const isCommand = event.ctrlKey || event.metaKey;
+    const isSlash =
+      event.key === "/" && !isCommand && !closest(event, "input, textarea, select, [contenteditable]");
+    if (!isSlash && !(isCommand && /^k$/i.test(event.key))) return;
+    event.preventDefault();
+    open();
+  });
+}

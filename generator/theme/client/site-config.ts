@@ -1,0 +1,16 @@
+import type { Strings } from "../../strings/strings.ts";
+
+export interface SiteConfig {
+  readonly name: string;
+  readonly base: string;
+  readonly endpoint?: string;
+  readonly searchWorker: string;
+  readonly strings: Strings;
+  /** HTML. */
+  readonly dialogs: string;
+}
+
+/** A build wraps the compiled script in a function with this parameter. */
+declare const SITE_CONFIG: SiteConfig;
+
+export const config = SITE_CONFIG;

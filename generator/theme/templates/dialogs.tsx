@@ -1,0 +1,64 @@
+import { MAX_QUERY_LENGTH } from "../../../server/search/search-types.ts";
+import type { Site } from "../../site/site.ts";
+import type { Strings } from "../../strings/strings.ts";
+import type { Markup } from "./markup.ts";
+
+/** What is of no use without the script. The script adds it to the page. */
+export function Dialogs({ strings, endpoint }: Site): Markup {
+  return (
+    <>
+      <SearchDialog strings={strings} />
+      {endpoint && <ConnectDialog strings={strings} />}
+      <div id="ls-announcer" class="ls-unseen" aria-live="polite" />
+    </>
+  );
+}
+
+function SearchDialog({ strings }: { strings: Strings }): Markup {
+  return (
+    <dialog id="ls-search" aria-label={strings.search}>
+      <div class="ls-search-bar">
+        <input
+          id="ls-search-input"
+          type="text"
+          role="combobox"
+          aria-label={strings.search}
+          aria-autocomplete="list"
+          aria-controls="ls-search-results"
+          aria-expanded="false"
+          placeholder={strings.searchPlaceholder}
+          maxlength={MAX_QUERY_LENGTH}
+          autocomplete="off"
+          autocapitalize="off"
+          spellcheck={false}
+          enterkeyhint="go"
+        />
+        <button type="button" class="ls-icon ls-close" aria-label={strings.close} />
+      </div>
+      <div id="ls-search-results" role="listbox" aria-label={strings.search} hidden />
+      <div id="ls-search-note" />
+      <div class="ls-search-footer">
+        <span aria-hidden="true">
+          <kbd>↑</kbd>
+          <kbd>↓</kbd> {strings.searchMove} <kbd>↵</kbd> {strings.searchOpen} <kbd>Esc</kbd> {strings.close}
+        </span>
+        <span id="ls-search-status" role="status" />
+      </div>
+    </dialog>
+  );
+}
+
+function ConnectDialog({ strings }: { strings: Strings }): Markup {
+  return (
+    <dialog id="ls-connect" aria-labelledby="ls-connect-title">
+      <div class="ls-dialog-title">
+        <h2 id="ls-connect-title">{strings.connectTitle}</h2>
+        <button type="button" class="ls-icon ls-close" aria-label={strings.close} />
+      </div>
+      <div class="ls-prose">
+        <p>{strings.connectLead}</p>
+        <div id="ls-clients" class="tabs" />
+      </div>
+    </dialog>
+  );
+}

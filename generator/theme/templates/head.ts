@@ -1,0 +1,51 @@
+import { html, raw } from "hono/html";
+import { fileUrl, HOME_ID, twinFileOf } from "../../../server/contract/page-paths.ts";
+import type { Page, Site } from "../../site/site.ts";
+import type { AssetUrls } from "../asset-urls.ts";
+import type { Markup } from "./markup.ts";
+import { structuredData } from "./structured-data.ts";
+
+/** The theme's script blocks rendering on purpose: it applies a stored choice before the first paint. */
+export function sharedHead({ info, branding, strings, hasFeed }: Site, urls: AssetUrls): Markup {
+  const feed = fileUrl(info.base, "changelog.xml");
+  return lines([
+    html`<meta name="viewport" content="width=device-width,initial-scale=1">`,
+    html`<meta property="og:site_name" content="${info.name}">`,
+    html`<script src="${urls.themeScript}"></script>`,
+    ...[urls.stylesheet, ...branding.stylesheets].map((href) => html`<link rel="stylesheet" href="${href}">`),
+    html`<script src="${urls.siteScript}" defer></script>`,
+    html`<link rel="icon" href="${urls.favicon}">`,
+    html`<link rel="help" type="text/plain" href="${fileUrl(info.base, "llms.txt")}" title="llms.txt">`,
+    hasFeed && html`<link rel="alternate" type="application/rss+xml" href="${feed}" title="${strings.feed}">`,
+  ]);
+}
+
+export function pageHead(page: Page, site: Site, { diagrams }: AssetUrls): Markup {
+  const { info, origin } = site;
+  const description = page.description || info.description;
+  // `<` is the only character that can end a script element early.
+  const data = JSON.stringify(structuredData(page, site)).replaceAll("<", "\\u003c");
+  return lines([
+    html`<title>${page.title === info.name ? page.title : `${page.title} · ${info.name}`}</title>`,
+    description && html`<meta name="description" content="${description}">`,
+    origin && html`<link rel="canonical" href="${origin + page.href}">`,
+    html`<link rel="alternate" type="text/markdown" href="${twinHref(page, site)}">`,
+    html`<meta name="lockstep:content-hash" content="${page.twin().sha256}">`,
+    html`<meta property="og:type" content="${page.id === HOME_ID ? "website" : "article"}">`,
+    html`<meta property="og:title" content="${page.title}">`,
+    description && html`<meta property="og:description" content="${description}">`,
+    origin && html`<meta property="og:url" content="${origin + page.href}">`,
+    html`<script type="application/ld+json">${raw(data)}</script>`,
+    page.hasDiagrams &&
+      diagrams &&
+      html`<script src="${diagrams.script}" data-mermaid="${diagrams.mermaid}" data-failed="${site.strings.diagramFailed}" defer></script>`,
+  ]);
+}
+
+export function twinHref(page: Page, site: Site): string {
+  return fileUrl(site.info.base, twinFileOf(page.id));
+}
+
+function lines(tags: readonly (Markup | false | "" | undefined)[]): Markup {
+  return raw(tags.filter(Boolean).join("\n"));
+}

@@ -1,0 +1,129 @@
+import { html } from "hono/html";
+import { fileUrl } from "../../../server/contract/page-paths.ts";
+import type { Link, NavNode, Site } from "../../site/site.ts";
+import { textDirection } from "../../strings/text-direction.ts";
+import type { AssetUrls } from "../asset-urls.ts";
+import { sharedHead } from "./head.ts";
+import { type Markup, rendered } from "./markup.ts";
+import { createSidebar } from "./sidebar.ts";
+
+export interface PageParts {
+  readonly head: Markup;
+  readonly trail: readonly NavNode[];
+  readonly main: Markup;
+  readonly hasOutline?: boolean;
+}
+
+/** All that the pages of a site share, rendered once. */
+export interface Layout {
+  readonly site: Site;
+  readonly urls: AssetUrls;
+  /** The doctype and the `html` start tag. */
+  readonly opening: Markup;
+  document(parts: PageParts): string;
+}
+
+export function createLayout(site: Site, urls: AssetUrls): Layout {
+  const { language } = site.info;
+  const opening = html`<!DOCTYPE html>\n<html lang="${language}" dir="${textDirection(language)}">`;
+  const shared = sharedHead(site, urls);
+  const header = rendered(<Header site={site} hasOutline={false} />);
+  const outlineHeader = rendered(<Header site={site} hasOutline />);
+  const footer = rendered(<Footer site={site} />);
+  const sidebar = createSidebar(site);
+  const sidebarLinks = rendered(<Links class="ls-sidebar-links" links={site.branding.headerLinks} />);
+  return {
+    site,
+    urls,
+    opening,
+    document: ({ head, trail, main, hasOutline }) =>
+      html`${opening}
+<head>
+<meta charset="utf-8">
+${head}
+${shared}
+</head>
+<body>
+${hasOutline ? outlineHeader : header}
+<div class="ls-frame">
+<nav id="ls-sidebar" popover aria-label="${site.strings.navigation}">${sidebar(trail)}${sidebarLinks}</nav>
+${main}
+${footer}
+</div>
+</body>
+</html>
+`.toString(),
+  };
+}
+
+function Header({ site, hasOutline }: { site: Site; hasOutline: boolean }): Markup {
+  const { info, branding, strings } = site;
+  return (
+    <header class="ls-header">
+      <a class="ls-skip" href="#ls-main">
+        {strings.skipToContent}
+      </a>
+      <button type="button" class="ls-icon ls-menu" popovertarget="ls-sidebar" aria-label={strings.menu} />
+      <a class="ls-brand" href={info.base}>
+        {logos(branding)}
+        <span>{info.name}</span>
+      </a>
+      <button
+        type="button"
+        id="ls-search-button"
+        class="ls-scripted"
+        aria-haspopup="dialog"
+        aria-label={strings.search}
+      >
+        <span>{strings.search}</span>
+      </button>
+      <Links class="ls-header-links" links={branding.headerLinks} />
+      {hasOutline && (
+        <button
+          type="button"
+          id="ls-outline-button"
+          class="ls-icon"
+          popovertarget="ls-outline"
+          aria-label={strings.onThisPage}
+        />
+      )}
+      <button type="button" id="ls-theme" class="ls-icon ls-scripted" aria-label={strings.darkTheme} />
+    </header>
+  );
+}
+
+function logos({ logo, logoDark }: Site["branding"]): Markup | "" {
+  if (logo && logoDark) {
+    return html`<img class="only-light" src="${logo}" alt=""><img class="only-dark" src="${logoDark}" alt="">`;
+  }
+  const only = logo ?? logoDark;
+  return only ? html`<img src="${only}" alt="">` : "";
+}
+
+function Footer({ site }: { site: Site }): Markup {
+  const { info, branding, strings } = site;
+  const links = [
+    ...branding.footerLinks,
+    ...(site.hasFeed ? [{ label: strings.feed, href: fileUrl(info.base, "changelog.xml") }] : []),
+    { label: "llms.txt", href: fileUrl(info.base, "llms.txt") },
+  ];
+  return (
+    <footer class="ls-footer">
+      <p>{info.productVersion ? `${info.name} ${info.productVersion}` : info.name}</p>
+      <Links class="ls-footer-links" links={links} />
+    </footer>
+  );
+}
+
+function Links(props: { class: string; links: readonly Link[] }): Markup | null {
+  if (props.links.length === 0) return null;
+  return (
+    <ul class={props.class}>
+      {props.links.map(({ label, href }) => (
+        <li>
+          <a href={href}>{label}</a>
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,120 @@
+import { html } from "hono/html";
+import type { Listing, ListingEntry } from "../../site/site.ts";
+import type { Strings } from "../../strings/strings.ts";
+import { StatusBadge } from "./facts.tsx";
+import type { Markup } from "./markup.ts";
+import { fragment } from "./outline.tsx";
+
+interface EntriesProps {
+  readonly entries: readonly ListingEntry[];
+  readonly strings: Strings;
+}
+
+const ENTRIES: Record<Listing["kind"], (props: EntriesProps) => Markup> = {
+  children: PageList,
+  related: PageList,
+  statuses: PageList,
+  capabilities: CapabilityMatrix,
+  terms: TermList,
+  releases: Timeline,
+};
+
+export function ListingSection({ listing, strings }: { listing: Listing; strings: Strings }): Markup {
+  const Entries = ENTRIES[listing.kind];
+  return (
+    <>
+      {listing.heading && <Heading level="h2" {...listing.heading} />}
+      {listing.groups.map(({ heading, status, description, entries }) => (
+        <>
+          {heading && <Heading level={listing.heading ? "h3" : "h2"} status={status} {...heading} />}
+          {description && <p>{description}</p>}
+          {entries.length > 0 && (
+            <Entries entries={status ? entries.map(withoutStatus) : entries} strings={strings} />
+          )}
+        </>
+      ))}
+    </>
+  );
+}
+
+/** Under a status's own heading, a badge on each entry would only repeat it. */
+function withoutStatus(entry: ListingEntry): ListingEntry {
+  return { ...entry, status: undefined };
+}
+
+function Heading(props: { level: "h2" | "h3"; title: string; anchor: string; status?: string }): Markup {
+  const { level: Level, title, anchor, status } = props;
+  return (
+    <Level id={anchor} data-status={status?.toLowerCase()}>
+      {title}
+      {html`<a class="anchor" href="${fragment(anchor)}" aria-hidden="true" tabindex="-1"></a>`}
+    </Level>
+  );
+}
+
+function PageList({ entries }: EntriesProps): Markup {
+  return (
+    <ul class="ls-pages">
+      {entries.map(({ label, href, description, status }) => (
+        <li>
+          <a href={href}>{label}</a>
+          {status && <StatusBadge status={status} />}
+          {description && <p>{description}</p>}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function CapabilityMatrix({ entries, strings }: EntriesProps): Markup {
+  return (
+    <table class="ls-matrix">
+      <thead>
+        <tr>
+          <th scope="col">{strings.capability}</th>
+          <th scope="col">{strings.summary}</th>
+          <th scope="col">{strings.since}</th>
+        </tr>
+      </thead>
+      <tbody>
+        {entries.map(({ label, href, description, note }) => (
+          <tr>
+            <th scope="row">
+              <a href={href}>{label}</a>
+            </th>
+            <td>{description}</td>
+            <td>{note}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+function TermList({ entries }: EntriesProps): Markup {
+  return (
+    <dl class="ls-terms">
+      {entries.map(({ label, href, description }) => (
+        <>
+          <dt>
+            <a href={href}>{label}</a>
+          </dt>
+          <dd>{description}</dd>
+        </>
+      ))}
+    </dl>
+  );
+}
+
+function Timeline({ entries }: EntriesProps): Markup {
+  return (
+    <ol class="ls-timeline">
+      {entries.map(({ label, href, description, note }) => (
+        <li>
+          <a href={href}>{label}</a> {note && <small>{note}</small>}
+          {description && <p>{description}</p>}
+        </li>
+      ))}
+    </ol>
+  );
+}

@@ -1,0 +1,95 @@
+import type * as z from "zod";
+import { type CorpusPage, corpusSchema } from "../contract/corpus.ts";
+import { ARTIFACTS } from "../contract/format.ts";
+import { twinFileOf } from "../contract/page-paths.ts";
+import { type RecordFiles, recordFileSchemas } from "../contract/records.ts";
+import { type SiteInfo, siteInfoSchema } from "../contract/site-info.ts";
+import { openSearch } from "../search/open-search.ts";
+import type { Searcher } from "../search/search-types.ts";
+import { damaged } from "./read-manifest.ts";
+import type { Snapshot } from "./snapshot.ts";
+
+/** Twins stay decoded until there are this many characters of them. */
+const KEPT_CHARACTERS = 4_000_000;
+
+export interface PageTable {
+  /** In navigation order. */
+  readonly all: readonly CorpusPage[];
+  readonly byId: ReadonlyMap<string, CorpusPage>;
+}
+
+/** One build, opened. Each part is parsed on first use and then kept, so a preview pays only for what it shows. */
+export interface Corpus {
+  readonly build: string;
+  readonly snapshot: Snapshot;
+  readonly site: SiteInfo;
+  pages(): Promise<PageTable>;
+  twin(id: string): Promise<string>;
+  records<Name extends keyof RecordFiles>(name: Name): Promise<RecordFiles[Name]>;
+  searcher(): Promise<Searcher>;
+}
+
+export async function openCorpus(snapshot: Snapshot, notify: (notice: string) => void): Promise<Corpus> {
+  const decoder = new TextDecoder();
+  const readText = async (path: string): Promise<string> => {
+    const file = snapshot.file(path);
+    if (!file) throw damaged(path, "is not in the manifest");
+    return decoder.decode(await file.read());
+  };
+  const readJson = async <Schema extends z.ZodType>(
+    path: string,
+    schema: Schema,
+  ): Promise<z.output<Schema>> => {
+    const text = await readText(path);
+    try {
+      return schema.parse(JSON.parse(text));
+    } catch {
+      throw damaged(path, "does not have the shape that its format requires");
+    }
+  };
+  const opened = new Map<string, Promise<unknown>>();
+  const once = <Part>(name: string, open: () => Promise<Part>): Promise<Part> => {
+    if (!opened.has(name)) {
+      const part = open();
+      opened.set(name, part);
+      // Remote storage can fail once and work the next time.
+      part.catch(() => opened.delete(name));
+    }
+    return opened.get(name) as Promise<Part>;
+  };
+
+  const twins = new Map<string, string>();
+  let characters = 0;
+  const readTwin = async (id: string): Promise<string> => {
+    const text = await readText(twinFileOf(id));
+    characters += text.length;
+    if (characters > KEPT_CHARACTERS) {
+      twins.clear();
+      characters = text.length;
+    }
+    twins.set(id, text);
+    return text;
+  };
+
+  return {
+    build: snapshot.build,
+    snapshot,
+    site: await readJson(ARTIFACTS.site, siteInfoSchema),
+    pages: () =>
+      once("pages", async () => {
+        const { pages } = await readJson(ARTIFACTS.corpus, corpusSchema);
+        return { all: pages, byId: new Map(pages.map((page) => [page.id, page])) };
+      }),
+    twin: async (id) => twins.get(id) ?? readTwin(id),
+    records: <Name extends keyof RecordFiles>(name: Name) =>
+      once(name, () => readJson(ARTIFACTS[name], recordFileSchemas[name]) as Promise<RecordFiles[Name]>),
+    searcher: () => once("searcher", () => openSearch(readText, notify)),
+  };
+}
+
+/** Opens every part now, so that no request waits for one. Rejects if one cannot be read. */
+export async function warmUp(corpus: Corpus): Promise<void> {
+  await corpus.pages();
+  for (const name of Object.keys(recordFileSchemas)) await corpus.records(name as keyof RecordFiles);
+  await corpus.searcher();
+}

@@ -1,0 +1,72 @@
+import type { PageType } from "../contract/format.ts";
+
+export interface SearchSection {
+  /** Empty for the text before the first heading. */
+  readonly anchor: string;
+  readonly title: string;
+  readonly depth: number;
+  /** Plain prose, inline code and labels included, one block a line. */
+  readonly text: string;
+  /** The text of its code blocks. */
+  readonly code: string;
+  /** Its links to other pages of the site. */
+  readonly links: readonly { readonly pageId: string; readonly text: string }[];
+}
+
+export interface SearchPage {
+  readonly id: string;
+  readonly title: string;
+  readonly description: string;
+  readonly type: PageType;
+  readonly status?: string;
+  readonly audience: readonly string[];
+  readonly aliases: readonly string[];
+  readonly questions: readonly string[];
+  /** The titles of the folders above it. */
+  readonly breadcrumbs: readonly string[];
+  readonly sections: readonly SearchSection[];
+}
+
+/** All that an index is made from. Plain data, so that it can go to a worker. */
+export interface SearchInput {
+  readonly pages: readonly SearchPage[];
+  /** Names for one thing: a glossary term and its aliases. */
+  readonly synonyms: readonly (readonly string[])[];
+}
+
+export interface SearchOptions {
+  readonly limit: number;
+  readonly offset?: number;
+  readonly type?: string;
+  readonly status?: string;
+  readonly audience?: string;
+}
+
+export interface SearchHit {
+  readonly pageId: string;
+  readonly title: string;
+  readonly description: string;
+  /** The best section. Both are empty for the top of the page. */
+  readonly anchor: string;
+  readonly section: string;
+  /** Plain text from the matching passage, and the start and end of each match in it. */
+  readonly snippet: string;
+  readonly marks: readonly (readonly [number, number])[];
+}
+
+export interface SearchResult {
+  /** One a page, best first. */
+  readonly hits: readonly SearchHit[];
+  readonly total: number;
+  /** Other queries to try, when there is no hit. */
+  readonly suggestions: readonly string[];
+}
+
+export interface Searcher {
+  search(query: string, options: SearchOptions): Promise<SearchResult>;
+}
+
+/** Gives the text of a file of the build, by its path there. */
+export type ReadText = (path: string) => Promise<string>;
+
+export const MAX_QUERY_LENGTH = 1000;

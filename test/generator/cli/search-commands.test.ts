@@ -1,0 +1,50 @@
+import { beforeAll, expect, test } from "vitest";
+import { buildSite, lockstep } from "../../support/cli.ts";
+import { makeFolder } from "../../support/folders.ts";
+
+let site;
+beforeAll(async () => {
+  site = await buildSite({
+    "keys.md":
+      "# Keys\n\nIntro.\n\n## Rotating keys {#rotate}\n\nSwap them.\n\n## The `hold_draft` option\n\nWaits.\n",
+    "billing.md": "# Billing\n\n管理员可以随时导出账单记录\n",
+    "secret.md": "---\ndraft: true\n---\n# Zebrafish\n",
+  });
+});
+
+const search = (...args) => lockstep(["search", "--site", site.dist, ...args]);
+const evaluate = (text, ...args) =>
+  lockstep(["eval", "q.jsonl", "--site", site.dist, ...args], { cwd: makeFolder({ "q.jsonl": text }) });
+const QUERIES =
+  '\ufeff{"query":"swap","relevant":["keys.md"]}\r\n\r\n{"query":"invoice","relevant":["billing"]}\r\n';
+
+test.each([
+  ["rotating", "/keys/#rotate"],
+  ["hold_draft", "/keys/#the-hold_draft-option"],
+  ["账单", "/billing/"],
+  ["zebrafish", "No page matches."],
+])("search %s prints %s", async (query, printed) => {
+  expect(await search(query)).toMatchObject({ code: 0, stdout: expect.stringContaining(printed) });
+});
+
+test("search refuses a long query and a missing build", async () => {
+  expect(await search("a".repeat(1001))).toMatchObject({ code: 2, stderr: expect.stringContaining("1000") });
+  expect(await lockstep(["search", "a"])).toMatchObject({ code: 1, stderr: expect.stringContaining("dist") });
+});
+
+test("eval scores the queries, lists failures and enforces a minimum", async () => {
+  const passed = await evaluate(QUERIES, "--min-mrr", "0.5");
+  expect(passed).toMatchObject({
+    code: 0,
+    stdout: expect.stringMatching(/All +2 +0\.500[\s\S]*line 3: "invoice"/),
+  });
+  expect((await evaluate(QUERIES, "--min-mrr", "0.6")).code).toBe(1);
+});
+
+test.each([
+  ["oops", 2, "q.jsonl:1: this is not JSON"],
+  ['{"query":"a"}', 2, "q.jsonl:1: relevant"],
+  ['{"query":"a","relevant":["kees.md"]}', 0, 'Did you mean "keys.md"?'],
+])("eval explains the line %s", async (line, code, message) => {
+  expect(await evaluate(line)).toMatchObject({ code, stderr: expect.stringContaining(message) });
+});
