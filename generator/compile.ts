@@ -40,7 +40,7 @@ const targets: BuildOptions[] = [
     outdir: OUT,
   },
   // One file that needs only Node and a build.
-  { ...program, entryPoints: ["server/main.ts"], outfile: `${OUT}/server.mjs` },
+  { ...program, entryPoints: ["server/node/main.ts"], outfile: `${OUT}/server.mjs` },
   {
     ...node,
     ...chunks,

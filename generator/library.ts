@@ -1,5 +1,5 @@
-export type { Handler } from "../server/app.ts";
-export type { LogEntry } from "../server/log.ts";
+export type { Handler } from "../server/http/app.ts";
+export type { LogEntry } from "../server/log/log.ts";
 export { createHandler, type FolderHandlerOptions } from "../server/node/folder-handler.ts";
 export { type BuildOptions, type BuildResult, build } from "./build.ts";
 export type { Diagnostic } from "./diagnostics/diagnostic.ts";

@@ -1,13 +1,14 @@
 // `lockstep-docs/server`: the handler for any runtime with web-standard APIs. Nothing here may import `node:`.
-import { createApp, type Handler } from "./app.ts";
+
 import { openCorpus } from "./artifacts/corpus.ts";
 import { type ReadFile, remoteSnapshot } from "./artifacts/remote-snapshot.ts";
-import { appOptions, type HandlerOptions } from "./handler-options.ts";
+import { createApp, type Handler } from "./http/app.ts";
+import { appOptions, type HandlerOptions } from "./http/handler-options.ts";
 
-export type { Handler } from "./app.ts";
 export type { ReadFile } from "./artifacts/remote-snapshot.ts";
-export type { HandlerOptions } from "./handler-options.ts";
-export type { LogEntry } from "./log.ts";
+export type { Handler } from "./http/app.ts";
+export type { HandlerOptions } from "./http/handler-options.ts";
+export type { LogEntry } from "./log/log.ts";
 
 /** Serves the build that `readFile` gives now. Rejects if its manifest or settings are damaged. */
 export async function createHandler(

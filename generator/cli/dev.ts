@@ -1,5 +1,5 @@
 import { type Command, Option } from "commander";
-import { parseHost, parsePort } from "../../server/serve-command.ts";
+import { parseHost, parsePort } from "../../server/node/serve-command.ts";
 import type { Preview } from "../dev/previewer.ts";
 import type { Diagnostic } from "../diagnostics/diagnostic.ts";
 

@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError } from "commander";
 import picocolors from "picocolors";
-import { pageUrl } from "../../server/contract/page-paths.ts";
+import { pageUrl } from "../../server/conventions/page-paths.ts";
 import { MAX_QUERY_LENGTH, type SearchHit } from "../../server/search/search-types.ts";
 import { Refusal } from "../refusal.ts";
 

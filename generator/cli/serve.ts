@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { defineServeCommand } from "../../server/serve-command.ts";
+import { defineServeCommand } from "../../server/node/serve-command.ts";
 
 export function addServeCommand(program: Command): void {
   defineServeCommand(program.command("serve"), "lockstep serve");

@@ -1,4 +1,4 @@
-import { htmlFileOf } from "../../server/contract/page-paths.ts";
+import { htmlFileOf } from "../../server/conventions/page-paths.ts";
 import type { Diagnostic } from "../diagnostics/diagnostic.ts";
 import { countOf } from "../diagnostics/format-text.ts";
 import type { Preview } from "./previewer.ts";

@@ -1,7 +1,7 @@
 import { statSync } from "node:fs";
 import { resolve } from "node:path";
 import { type Corpus, openCorpus } from "../../server/artifacts/corpus.ts";
-import { buildIdOf } from "../../server/contract/manifest.ts";
+import { buildIdOf } from "../../server/conventions/build-id.ts";
 import { analyse } from "../analyse.ts";
 import type { Parsed, ParseOptions } from "../cache/parse-pages.ts";
 import type { Diagnostic } from "../diagnostics/diagnostic.ts";

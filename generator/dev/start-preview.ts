@@ -1,6 +1,6 @@
 import { EventEmitter } from "node:events";
-import { createApp } from "../../server/app.ts";
-import { appOptions } from "../../server/handler-options.ts";
+import { createApp } from "../../server/http/app.ts";
+import { appOptions } from "../../server/http/handler-options.ts";
 import { ListenError, type ListenOptions, listen } from "../../server/node/listen.ts";
 import type { ParseOptions } from "../cache/parse-pages.ts";
 import { Refusal } from "../refusal.ts";

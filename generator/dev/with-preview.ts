@@ -1,6 +1,6 @@
 import type { EventEmitter } from "node:events";
 import { readFileSync } from "node:fs";
-import type { Handler } from "../../server/app.ts";
+import type { Handler } from "../../server/http/app.ts";
 import { compiledFile } from "../compiled-file.ts";
 import { PREVIEW_PATHS, previewPanel } from "./preview-panel.tsx";
 import type { Preview } from "./previewer.ts";

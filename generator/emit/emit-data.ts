@@ -1,7 +1,7 @@
 import type { CorpusPage } from "../../server/contract/corpus.ts";
-import { discoveryDocument } from "../../server/contract/discovery-document.ts";
 import { ARTIFACTS } from "../../server/contract/format.ts";
 import { type RecordFiles, recordFileSchemas } from "../../server/contract/records.ts";
+import { discoveryDocument } from "../../server/conventions/discovery-document.ts";
 import { TOOLS } from "../../server/tools/table.ts";
 import { unlessEmpty } from "../site/records.ts";
 import type { Page, Site } from "../site/site.ts";

@@ -1,4 +1,4 @@
-import { fileUrl, twinFileOf } from "../../server/contract/page-paths.ts";
+import { fileUrl, twinFileOf } from "../../server/conventions/page-paths.ts";
 import { escapeMarkdown } from "../site/escape-text.ts";
 import { markdownLink } from "../site/fill-templates.ts";
 import type { NavNode, Page, Site } from "../site/site.ts";

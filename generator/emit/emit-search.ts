@@ -21,7 +21,7 @@ export function emitSearch(input: SearchInput, indexPart?: IndexPartOf): OutputF
     texts: texts.map((file) => file.path),
     synonyms: input.synonyms,
   };
-  return [jsonFile(SEARCH_ENTRY, () => entry), index, ...texts];
+  return [jsonFile(input.entry ?? SEARCH_ENTRY, () => entry), index, ...texts];
 }
 
 /** The number of files is a power of two, so it changes, and moves pages, only when the site doubles. */

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { twinFileOf } from "../../server/contract/page-paths.ts";
+import { twinFileOf } from "../../server/conventions/page-paths.ts";
 import type { Site } from "../site/site.ts";
 import { emitData } from "./emit-data.ts";
 import { emitFeed } from "./emit-feed.ts";

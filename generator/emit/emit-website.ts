@@ -1,5 +1,5 @@
 import { ARTIFACTS } from "../../server/contract/format.ts";
-import { htmlFileOf } from "../../server/contract/page-paths.ts";
+import { htmlFileOf } from "../../server/conventions/page-paths.ts";
 import type { Site } from "../site/site.ts";
 import { createLayout } from "../theme/templates/layout.tsx";
 import { renderNotFound } from "../theme/templates/render-not-found.tsx";

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { html } from "hono/html";
-import { fileUrl } from "../../server/contract/page-paths.ts";
+import { fileUrl } from "../../server/conventions/page-paths.ts";
 import { compiledFile } from "../compiled-file.ts";
 import { sha256 } from "../sha256.ts";
 import type { Site } from "../site/site.ts";

@@ -1,7 +1,8 @@
 import { existsSync, mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { ARTIFACTS, FORMAT_VERSION } from "../../server/contract/format.ts";
-import { buildIdOf, fileListing, type Manifest } from "../../server/contract/manifest.ts";
+import type { Manifest } from "../../server/contract/manifest.ts";
+import { buildIdOf, fileListing } from "../../server/conventions/build-id.ts";
 import { compareText } from "../../server/text/compare-text.ts";
 import type { OutputFile } from "../emit/output-file.ts";
 import { errorCode, Refusal } from "../refusal.ts";

@@ -1,5 +1,5 @@
 import type { PageType } from "../../server/contract/format.ts";
-import { pageUrl } from "../../server/contract/page-paths.ts";
+import { pageUrl } from "../../server/conventions/page-paths.ts";
 import type { Entry } from "./entry.ts";
 import type { Linked } from "./linked.ts";
 import type { Fact } from "./site.ts";

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { imageMeta } from "image-meta";
-import { pageUrl } from "../../server/contract/page-paths.ts";
+import { pageUrl } from "../../server/conventions/page-paths.ts";
 import type { Template } from "../markdown/parsed-page.ts";
 import type { Entry } from "./entry.ts";
 import { escapeMarkdown, escapeMarkup } from "./escape-text.ts";

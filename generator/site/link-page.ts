@@ -1,4 +1,4 @@
-import { pageUrl } from "../../server/contract/page-paths.ts";
+import { pageUrl } from "../../server/conventions/page-paths.ts";
 import { once } from "../once.ts";
 import type { Entry } from "./entry.ts";
 import { escapeMarkup } from "./escape-text.ts";

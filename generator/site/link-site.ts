@@ -1,4 +1,4 @@
-import { HOME_ID, pageUrl } from "../../server/contract/page-paths.ts";
+import { HOME_ID, pageUrl } from "../../server/conventions/page-paths.ts";
 import type { Finding } from "../diagnostics/diagnostic.ts";
 import { groupBy } from "../group-by.ts";
 import type { ParsedPage } from "../markdown/parsed-page.ts";

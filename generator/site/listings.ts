@@ -1,5 +1,5 @@
 import { slug } from "github-slugger";
-import { pageUrl } from "../../server/contract/page-paths.ts";
+import { pageUrl } from "../../server/conventions/page-paths.ts";
 import { compareText } from "../../server/text/compare-text.ts";
 import { groupBy } from "../group-by.ts";
 import { alphabetical } from "./alphabetical.ts";

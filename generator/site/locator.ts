@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { posix, resolve } from "node:path";
 import { ARTIFACTS } from "../../server/contract/format.ts";
-import { fileUrl, HOME_ID, pageUrl } from "../../server/contract/page-paths.ts";
+import { fileUrl, HOME_ID, pageUrl } from "../../server/conventions/page-paths.ts";
 import { relativePath } from "../files/real-path.ts";
 import { MARKDOWN_FILE } from "../sources/find-files.ts";
 import { parentOf, urlPathOf } from "../sources/url-names.ts";

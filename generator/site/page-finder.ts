@@ -1,4 +1,4 @@
-import { HOME_ID } from "../../server/contract/page-paths.ts";
+import { HOME_ID } from "../../server/conventions/page-paths.ts";
 import { nearest } from "../../server/text/nearest.ts";
 import { groupBy } from "../group-by.ts";
 import { once } from "../once.ts";

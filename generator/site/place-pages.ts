@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { HOME_ID, htmlFileOf, twinFileOf } from "../../server/contract/page-paths.ts";
+import { HOME_ID, htmlFileOf, twinFileOf } from "../../server/conventions/page-paths.ts";
 import { type Finding, finding, startOf } from "../diagnostics/diagnostic.ts";
 import type { ParsedPage } from "../markdown/parsed-page.ts";
 import { MARKDOWN_FILE } from "../sources/find-files.ts";

@@ -1,6 +1,6 @@
 import type { PageType } from "../../server/contract/format.ts";
-import { pageUrl, sectionId } from "../../server/contract/page-paths.ts";
 import type { Capability, PageRef, RecordFiles, Release, Term } from "../../server/contract/records.ts";
+import { pageUrl, sectionId } from "../../server/conventions/page-paths.ts";
 import { groupBy } from "../group-by.ts";
 import type { Template } from "../markdown/parsed-page.ts";
 import { sortReleases } from "./compare-releases.ts";

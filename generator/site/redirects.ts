@@ -1,6 +1,6 @@
 import { posix } from "node:path";
-import { HOME_ID, htmlFileOf } from "../../server/contract/page-paths.ts";
 import type { SiteInfo } from "../../server/contract/site-info.ts";
+import { HOME_ID, htmlFileOf } from "../../server/conventions/page-paths.ts";
 import { compareText } from "../../server/text/compare-text.ts";
 import { type Finding, finding, type Place } from "../diagnostics/diagnostic.ts";
 import type { Content } from "../sources/read-content.ts";

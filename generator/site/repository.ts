@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { dirname, join, posix } from "node:path";
-import { fileUrl } from "../../server/contract/page-paths.ts";
+import { fileUrl } from "../../server/conventions/page-paths.ts";
 import { relativePath } from "../files/real-path.ts";
 import { decodeUrlPart, encodeLoosely } from "./url-parts.ts";
 

@@ -1,4 +1,4 @@
-import { htmlFileOf, pageUrl, twinFileOf } from "../../server/contract/page-paths.ts";
+import { htmlFileOf, pageUrl, twinFileOf } from "../../server/conventions/page-paths.ts";
 import { nearest } from "../../server/text/nearest.ts";
 import { type Finding, finding, startOf } from "../diagnostics/diagnostic.ts";
 import { DEFAULT_STATUSES } from "../settings/settings-schema.ts";

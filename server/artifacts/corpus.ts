@@ -1,9 +1,10 @@
+import { LRUCache } from "lru-cache";
 import type * as z from "zod";
 import { type CorpusPage, corpusSchema } from "../contract/corpus.ts";
 import { ARTIFACTS } from "../contract/format.ts";
-import { twinFileOf } from "../contract/page-paths.ts";
 import { type RecordFiles, recordFileSchemas } from "../contract/records.ts";
 import { type SiteInfo, siteInfoSchema } from "../contract/site-info.ts";
+import { twinFileOf } from "../conventions/page-paths.ts";
 import { openSearch } from "../search/open-search.ts";
 import type { Searcher } from "../search/search-types.ts";
 import { damaged } from "./read-manifest.ts";
@@ -58,18 +59,18 @@ export async function openCorpus(snapshot: Snapshot, notify: (notice: string) =>
     return opened.get(name) as Promise<Part>;
   };
 
-  const twins = new Map<string, string>();
-  let characters = 0;
+  const twins = new LRUCache<string, string>({
+    maxSize: KEPT_CHARACTERS,
+    sizeCalculation: (text) => text.length + 1,
+  });
   const readTwin = async (id: string): Promise<string> => {
     const text = await readText(twinFileOf(id));
-    characters += text.length;
-    if (characters > KEPT_CHARACTERS) {
-      twins.clear();
-      characters = text.length;
-    }
     twins.set(id, text);
     return text;
   };
+  // A build that is older than a kind of record has no file for it, and so no such records.
+  const readRecords = async (name: keyof RecordFiles): Promise<unknown> =>
+    snapshot.file(ARTIFACTS[name]) ? readJson(ARTIFACTS[name], recordFileSchemas[name]) : { [name]: [] };
 
   return {
     build: snapshot.build,
@@ -82,7 +83,7 @@ export async function openCorpus(snapshot: Snapshot, notify: (notice: string) =>
       }),
     twin: async (id) => twins.get(id) ?? readTwin(id),
     records: <Name extends keyof RecordFiles>(name: Name) =>
-      once(name, () => readJson(ARTIFACTS[name], recordFileSchemas[name]) as Promise<RecordFiles[Name]>),
+      once(name, () => readRecords(name) as Promise<RecordFiles[Name]>),
     searcher: () => once("searcher", () => openSearch(readText, notify)),
   };
 }

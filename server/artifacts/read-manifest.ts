@@ -1,12 +1,24 @@
 import { ARTIFACTS, FORMAT_VERSION } from "../contract/format.ts";
-import { buildIdOf, fileListing, type Manifest, manifestSchema } from "../contract/manifest.ts";
+import { type Manifest, manifestSchema } from "../contract/manifest.ts";
+import { buildIdOf, fileListing } from "../conventions/build-id.ts";
 
 /** A build that must not be served. The message names the file and the remedy. */
 export class BuildError extends Error {}
 
 export type Sha256 = (bytes: Uint8Array) => string | Promise<string>;
 
-const { manifest: _manifest, discovery: _discovery, notFound: _notFound, ...NEEDED } = ARTIFACTS;
+/** What every format has had. An artifact that is added later stays out of this list, since older builds lack it. */
+const IN_EVERY_BUILD = [
+  ARTIFACTS.site,
+  ARTIFACTS.corpus,
+  ARTIFACTS.glossary,
+  ARTIFACTS.capabilities,
+  ARTIFACTS.workflows,
+  ARTIFACTS.technologies,
+  ARTIFACTS.protocols,
+  ARTIFACTS.status,
+  ARTIFACTS.changelog,
+];
 
 export function damaged(path: string, fault: string): BuildError {
   return new BuildError(
@@ -38,7 +50,7 @@ export async function readManifest(bytes: Uint8Array, sha256: Sha256): Promise<M
   if (buildIdOf(await sha256(new TextEncoder().encode(fileListing(manifest.files)))) !== manifest.build) {
     throw damaged(ARTIFACTS.manifest, "has a build id that does not follow from its hashes");
   }
-  const unlisted = Object.values(NEEDED).find((path) => !manifest.files[path]);
+  const unlisted = IN_EVERY_BUILD.find((path) => !manifest.files[path]);
   if (unlisted) throw damaged(unlisted, "is not in the manifest");
   return manifest;
 }

@@ -1,3 +1,4 @@
+import { LRUCache } from "lru-cache";
 import { ARTIFACTS } from "../contract/format.ts";
 import { BuildError, checkHash, readManifest, webSha256 } from "./read-manifest.ts";
 import type { Snapshot } from "./snapshot.ts";
@@ -19,24 +20,25 @@ export async function remoteSnapshot(readFile: ReadFile): Promise<Snapshot> {
   if (!manifestBytes)
     throw new BuildError(`readFile gave no ${ARTIFACTS.manifest}. Have it read from a build.`);
   const { build, files } = await readManifest(manifestBytes, webSha256);
-  const hashes = new Map(Object.entries(files)).set(ARTIFACTS.manifest, await webSha256(manifestBytes));
+  const hashes = new Map(Object.entries(files));
+  const manifestFile = { sha256: await webSha256(manifestBytes), read: async () => manifestBytes };
 
-  const kept = new Map([[ARTIFACTS.manifest as string, manifestBytes]]);
-  let keptBytes = 0;
+  const kept = new LRUCache<string, Uint8Array>({
+    maxSize: CACHE_BYTES,
+    sizeCalculation: (bytes) => bytes.length + 1,
+  });
   const read = async (path: string, sha256: string): Promise<Uint8Array> => {
     const bytes = await readBytes(path);
     checkHash(path, sha256, bytes && (await webSha256(bytes)));
     const verified = bytes as Uint8Array;
-    if (!kept.has(path) && keptBytes + verified.length <= CACHE_BYTES) {
-      kept.set(path, verified);
-      keptBytes += verified.length;
-    }
+    kept.set(path, verified);
     return verified;
   };
 
   return {
     build,
     file(path) {
+      if (path === ARTIFACTS.manifest) return manifestFile;
       const sha256 = hashes.get(path);
       return sha256 ? { sha256, read: async () => kept.get(path) ?? read(path, sha256) } : undefined;
     },

@@ -1,5 +1,4 @@
 import * as z from "zod";
-import { compareText } from "../text/compare-text.ts";
 
 export const manifestSchema = z.object({
   formatVersion: z.int().positive(),
@@ -13,15 +12,3 @@ export const manifestSchema = z.object({
 });
 
 export type Manifest = z.infer<typeof manifestSchema>;
-
-/** The build id is the start of the SHA-256 of this listing, which has the form that `sha256sum` prints. */
-export function fileListing(files: Manifest["files"]): string {
-  return Object.keys(files)
-    .sort(compareText)
-    .map((path) => `${files[path]}  ${path}\n`)
-    .join("");
-}
-
-export function buildIdOf(listingSha256: string): string {
-  return listingSha256.slice(0, 16);
-}

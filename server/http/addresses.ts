@@ -1,6 +1,6 @@
 import type { SiteInfo } from "../contract/site-info.ts";
 
-export interface Reach {
+export interface Hosting {
   /** The address at which people reach this server, where it is not the site's `url`. */
   readonly publicUrl?: string;
   /** The origin that the server listens on. A handler mounted in another server has none. */
@@ -19,7 +19,7 @@ export interface Addresses {
   allowsHost(host: string): boolean;
 }
 
-export function addressesOf(site: SiteInfo, { publicUrl, listening, loopback }: Reach): Addresses {
+export function addressesOf(site: SiteInfo, { publicUrl, listening, loopback }: Hosting): Addresses {
   const mcp = site.mcp || undefined;
   const own = [publicUrl, site.url, mcp?.url].flatMap((url) => (url ? [new URL(url)] : []));
   const allowed = mcp?.allowedOrigins.map((origin) => parseUrl(origin)?.origin ?? origin) ?? [];

@@ -1,4 +1,5 @@
 import { parseAccept } from "hono/utils/accept";
+import { LRUCache } from "lru-cache";
 
 /** By content coding, the preferred one first. */
 export type Encoders = Readonly<Record<string, (bytes: Uint8Array) => Promise<Uint8Array>>>;
@@ -12,20 +13,13 @@ const CACHE_BYTES = 8 << 20;
 
 /** Results are kept by content hash, so they outlive a rebuild and can never be stale. */
 export function createCompression(encoders: Encoders): Compression {
-  const cache = new Map<string, Promise<Uint8Array>>();
-  const sizes = new Map<string, number>();
-  let total = 0;
-
-  const account = (key: string, size: number): void => {
-    sizes.set(key, size);
-    total += size;
-    for (const [oldest, freed] of sizes) {
-      if (total <= CACHE_BYTES) break;
-      cache.delete(oldest);
-      sizes.delete(oldest);
-      total -= freed;
-    }
-  };
+  const cache = new LRUCache<string, Uint8Array, { coding: string; bytes: Uint8Array }>({
+    maxSize: CACHE_BYTES,
+    sizeCalculation: ({ length }) => length,
+    // Requests that wait for a result get it, even if it has lost its place in the meantime.
+    ignoreFetchAbort: true,
+    fetchMethod: (_key, _stale, { context }) => encoders[context.coding]?.(context.bytes),
+  });
 
   return {
     choose(acceptEncoding) {
@@ -33,18 +27,6 @@ export function createCompression(encoders: Encoders): Compression {
       const weight = (coding: string): number | undefined => accepted.find(({ type }) => type === coding)?.q;
       return Object.keys(encoders).find((coding) => (weight(coding) ?? weight("*") ?? 0) > 0);
     },
-    compress(coding, sha256, bytes) {
-      const key = coding + sha256;
-      let result = cache.get(key);
-      if (!result) {
-        result = encoders[coding]?.(bytes) ?? Promise.reject(new Error(`No encoder for ${coding}.`));
-        cache.set(key, result);
-        result.then(
-          ({ length }) => account(key, length),
-          () => cache.delete(key),
-        );
-      }
-      return result;
-    },
+    compress: (coding, sha256, bytes) => cache.forceFetch(coding + sha256, { context: { coding, bytes } }),
   };
 }

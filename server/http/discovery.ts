@@ -1,8 +1,8 @@
-import { discoveryDocument } from "../contract/discovery-document.ts";
 import { ARTIFACTS } from "../contract/format.ts";
 import { REVISIONS } from "../contract/revisions.ts";
+import { discoveryDocument } from "../conventions/discovery-document.ts";
 import { serverInfo } from "../mcp/introduce.ts";
-import type { CallContext } from "../mcp/offer.ts";
+import type { CallContext } from "../tools/server-features.ts";
 import type { EndpointOptions, Visit } from "./endpoint.ts";
 import { jsonReply, type Reply } from "./reply.ts";
 
@@ -27,7 +27,7 @@ export function answerDiscovery(path: string, visit: Visit, options: EndpointOpt
   const isAt = (file: string): boolean => path === `/${file}` || path === base + file;
 
   if (isAt(ARTIFACTS.discovery)) {
-    const document = discoveryDocument(endpoint, options.offer.tools);
+    const document = discoveryDocument(endpoint, options.features.tools);
     return jsonReply(
       { ...document, authentication: options.extension?.authentication ?? document.authentication },
       OPEN,

@@ -1,17 +1,16 @@
-import type { Log } from "../log.ts";
+import type { Log } from "../log/log.ts";
 import { type Answer, dispatch, refuse } from "../mcp/dispatch.ts";
 import type { Extension } from "../mcp/extension.ts";
-import type { CallContext, Offer } from "../mcp/offer.ts";
 import { MAX_MESSAGE_BYTES, TOO_LARGE } from "../mcp/read-message.ts";
-import { asText } from "../mcp/result-json.ts";
 import { CODES, quote, RpcError } from "../mcp/rpc-error.ts";
+import type { CallContext, ServerFeatures } from "../tools/server-features.ts";
 import type { Addresses } from "./addresses.ts";
 import { clientOf, type RateLimiter } from "./rate-limit.ts";
 import { readBody } from "./read-body.ts";
 import { BUILD_HEADER, type Reply } from "./reply.ts";
 
 export interface EndpointOptions {
-  readonly offer: Offer;
+  readonly features: ServerFeatures;
   readonly log: Log;
   readonly limiter?: RateLimiter;
   readonly strictProtocol?: boolean;
@@ -90,7 +89,7 @@ async function answerAllowed(visit: Visit, options: EndpointOptions): Promise<Re
 }
 
 async function answerPost({ request, context }: Visit, options: EndpointOptions): Promise<Reply> {
-  const { offer, log, extension } = options;
+  const { features, log, extension } = options;
   let text: string | undefined;
   try {
     text = await readBody(request, MAX_MESSAGE_BYTES);
@@ -100,7 +99,7 @@ async function answerPost({ request, context }: Visit, options: EndpointOptions)
   if (text === undefined) return refusal(413, TOO_LARGE);
 
   const answer = await dispatch(text, {
-    offer,
+    features,
     context,
     log,
     strict: options.strictProtocol ?? false,
@@ -120,8 +119,6 @@ function toReply({ status, messages, summary }: Answer, extra: Answer["headers"]
   if (first === undefined) return { status, headers, body: null, summary };
   const stream = messages.length > 1;
   headers["Content-Type"] = stream ? "text/event-stream" : "application/json";
-  const body = stream
-    ? messages.map((message) => `event: message\ndata: ${asText(message)}\n\n`).join("")
-    : first;
+  const body = stream ? messages.map((message) => `event: message\ndata: ${message}\n\n`).join("") : first;
   return { status, headers, body, summary };
 }

@@ -1,7 +1,7 @@
 import type { Corpus } from "../artifacts/corpus.ts";
-import { fileUrl, HOME_ID, htmlFileOf, pageUrl } from "../contract/page-paths.ts";
 import type { SiteInfo } from "../contract/site-info.ts";
-import { remember } from "../remember.ts";
+import { fileUrl, HOME_ID, htmlFileOf, pageUrl } from "../conventions/page-paths.ts";
+import { remember } from "../memo/remember.ts";
 
 export type Found =
   | { readonly kind: "file"; readonly path: string }

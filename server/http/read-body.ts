@@ -1,14 +1,11 @@
-/** Of UTF-8, for one UTF-16 unit. */
-const MOST_BYTES_A_UNIT = 3;
-
 /** The body as text, or `undefined` as soon as it is known to be longer than `limit` bytes. */
 export async function readBody(request: Request, limit: number): Promise<string | undefined> {
   const declared = request.headers.get("content-length");
   if (declared !== null && /^\d+$/.test(declared)) {
     if (Number(declared) > limit) return undefined;
     // An HTTP parser holds a body to its declared length. A Request that a host made by hand may not.
-    const text = await request.text();
-    return text.length * MOST_BYTES_A_UNIT > limit && new Blob([text]).size > limit ? undefined : text;
+    const bytes = await request.arrayBuffer();
+    return bytes.byteLength > limit ? undefined : new TextDecoder().decode(bytes);
   }
 
   const reader = request.body?.getReader();

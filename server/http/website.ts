@@ -1,7 +1,7 @@
 import { parseAccept } from "hono/utils/accept";
 import type { Corpus } from "../artifacts/corpus.ts";
 import { ARTIFACTS } from "../contract/format.ts";
-import { htmlFileOf, twinFileOf } from "../contract/page-paths.ts";
+import { htmlFileOf, twinFileOf } from "../conventions/page-paths.ts";
 import { fileHeaders } from "./file-headers.ts";
 import { findFile } from "./find-file.ts";
 import { type Reply, redirect, textReply } from "./reply.ts";

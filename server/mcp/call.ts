@@ -1,6 +1,6 @@
 import type * as z from "zod";
 import type { Revision } from "../contract/revisions.ts";
-import type { CallContext, Offer } from "./offer.ts";
+import type { CallContext, ServerFeatures } from "../tools/server-features.ts";
 import type { Message } from "./read-message.ts";
 import { CODES, quote, RpcError } from "./rpc-error.ts";
 
@@ -9,7 +9,7 @@ export interface Call {
   readonly params: Message["params"];
   readonly revision: Revision;
   readonly strict: boolean;
-  readonly offer: Offer;
+  readonly features: ServerFeatures;
   readonly context: CallContext;
 }
 

@@ -25,14 +25,14 @@ export async function complete(call: Call): Promise<Result> {
 
 async function candidates(call: Call): Promise<readonly string[]> {
   const { ref, argument } = readParams(completeSchema, call);
-  const { offer, context } = call;
+  const { features, context } = call;
   if (ref.type === "ref/prompt") {
-    const prompt = findNamed("prompt", offer.prompts, ref.name);
+    const prompt = findNamed("prompt", features.prompts, ref.name);
     return (await prompt.complete?.(argument.name, argument.value, context)) ?? [];
   }
-  const { uriTemplate } = offer.resources.template(context);
+  const { uriTemplate } = features.resources.template(context);
   if (ref.uri !== uriTemplate) {
     throw invalidParams(`Unknown template ${quote(ref.uri)}. "ref.uri" must be "${uriTemplate}".`);
   }
-  return offer.resources.complete(argument.value, context);
+  return features.resources.complete(argument.value, context);
 }

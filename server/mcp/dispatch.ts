@@ -1,20 +1,19 @@
 import { MODERN_REVISION, type Revision } from "../contract/revisions.ts";
-import { type Log, logException, type RequestEntry } from "../log.ts";
+import { type Log, logException, type RequestEntry } from "../log/log.ts";
+import type { CallContext, ServerFeatures } from "../tools/server-features.ts";
 import type { Call, Result } from "./call.ts";
 import { chooseRevision, type Transport } from "./choose-revision.ts";
 import { complete } from "./complete.ts";
 import type { Grant, Refusal } from "./extension.ts";
 import { discover, initialize, serverInfo } from "./introduce.ts";
-import type { CallContext, Offer } from "./offer.ts";
 import { getPrompt, listPrompts } from "./prompt-methods.ts";
 import { isObject, type Message, readMessage } from "./read-message.ts";
 import { listResources, listResourceTemplates, readResource } from "./resource-methods.ts";
-import { type Json, resultJson } from "./result-json.ts";
 import { CODES, errorJson, quote, type RequestId, RpcError } from "./rpc-error.ts";
 import { callTool, listTools } from "./tool-methods.ts";
 
 export interface Exchange extends Transport {
-  readonly offer: Offer;
+  readonly features: ServerFeatures;
   readonly context: CallContext;
   readonly strict: boolean;
   readonly log: Log;
@@ -25,7 +24,7 @@ export interface Answer {
   readonly status: number;
   readonly headers?: Refusal["headers"];
   /** None for a notification; more than one only for a subscription. */
-  readonly messages: readonly Json[];
+  readonly messages: readonly string[];
   /** Set by a successful `initialize`. */
   readonly agreed?: Revision;
   readonly summary: Pick<RequestEntry, "rpc" | "tool" | "error" | "query">;
@@ -87,12 +86,12 @@ async function answer(message: Message, exchange: Exchange): Promise<Answer> {
     const error = new RpcError(CODES.invalidRequest, verdict.message, { status: verdict.status });
     return { ...refuse(error, id, message), headers: verdict.headers };
   }
-  const offer = verdict
-    ? { ...exchange.offer, tools: [...exchange.offer.tools, ...verdict.tools] }
-    : exchange.offer;
-  const result = await method.run({ params, revision, strict, offer, context });
+  const features = verdict
+    ? { ...exchange.features, tools: [...exchange.features.tools, ...verdict.tools] }
+    : exchange.features;
+  const result = await method.run({ params, revision, strict, features, context });
 
-  const messages: Json[] = [];
+  const messages: string[] = [];
   if (modern) {
     const meta: Result = { "io.modelcontextprotocol/serverInfo": serverInfo(context.corpus) };
     if (message.method === "subscriptions/listen") {
@@ -106,7 +105,7 @@ async function answer(message: Message, exchange: Exchange): Promise<Answer> {
     result.resultType = "complete";
     result._meta = meta;
   }
-  messages.push(resultJson(id, result));
+  messages.push(JSON.stringify({ jsonrpc: "2.0", id, result }));
   return {
     status: 200,
     messages,

@@ -1,4 +1,4 @@
-import type { Tool } from "./offer.ts";
+import type { Tool } from "../tools/server-features.ts";
 import type { Message } from "./read-message.ts";
 
 /** Tools for this request alone, listed after the public ones. `tools/list` is then cached as private. */

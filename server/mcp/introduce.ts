@@ -1,8 +1,8 @@
 import type { Corpus } from "../artifacts/corpus.ts";
 import { REVISIONS } from "../contract/revisions.ts";
+import { docsName } from "../tools/docs-name.ts";
 import type { Call, Result } from "./call.ts";
 import { offeredRevision } from "./choose-revision.ts";
-import { docsName } from "./docs-name.ts";
 
 const CAPABILITIES = {
   tools: { listChanged: false },

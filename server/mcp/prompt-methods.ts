@@ -4,7 +4,7 @@ import { type Call, findNamed, invalidParams, listPage, type Result, readParams 
 const getSchema = z.object({ arguments: z.record(z.string(), z.string()).nullish() });
 
 export function listPrompts(call: Call): Result {
-  const prompts = call.offer.prompts.map((prompt) => ({
+  const prompts = call.features.prompts.map((prompt) => ({
     name: prompt.name,
     title: prompt.title(call.context.corpus.site.name),
     description: prompt.description,
@@ -14,7 +14,7 @@ export function listPrompts(call: Call): Result {
 }
 
 export async function getPrompt(call: Call): Promise<Result> {
-  const prompt = findNamed("prompt", call.offer.prompts, call.params.name);
+  const prompt = findNamed("prompt", call.features.prompts, call.params.name);
   const input = readParams(getSchema, call).arguments ?? {};
   const missing = prompt.arguments.find(({ name, required }) => required && !input[name]?.trim());
   if (missing) throw invalidParams(`The prompt ${prompt.name} needs the argument "${missing.name}".`);

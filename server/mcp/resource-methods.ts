@@ -6,16 +6,16 @@ import { CODES, quote, RpcError } from "./rpc-error.ts";
 const readSchema = z.object({ uri: z.string() });
 
 export async function listResources(call: Call): Promise<Result> {
-  return listPage("resources", await call.offer.resources.list(call.context), call);
+  return listPage("resources", await call.features.resources.list(call.context), call);
 }
 
 export function listResourceTemplates(call: Call): Result {
-  return listPage("resourceTemplates", [call.offer.resources.template(call.context)], call);
+  return listPage("resourceTemplates", [call.features.resources.template(call.context)], call);
 }
 
 export async function readResource(call: Call): Promise<Result> {
   const { uri } = readParams(readSchema, call);
-  const content = await call.offer.resources.read(uri, call.context);
+  const content = await call.features.resources.read(uri, call.context);
   if (content) return { contents: [{ uri, ...content }] };
   throw new RpcError(
     call.revision === MODERN_REVISION ? CODES.invalidParams : CODES.legacyUnknownResource,

@@ -1,7 +1,7 @@
 import * as z from "zod";
-import { remember } from "../remember.ts";
+import { remember } from "../memo/remember.ts";
+import type { Tool, ToolResult } from "../tools/server-features.ts";
 import { type Call, describeIssues, findNamed, invalidParams, listPage, type Result } from "./call.ts";
-import type { Tool, ToolResult } from "./offer.ts";
 import { quote } from "./rpc-error.ts";
 
 const READ_ONLY = { readOnlyHint: true, destructiveHint: false, idempotentHint: true, openWorldHint: false };
@@ -41,7 +41,7 @@ function jsonSchema(schema: z.ZodObject, io: "input" | "output"): z.core.JSONSch
 }
 
 export function listTools(call: Call): Result {
-  const tools = call.offer.tools.map((tool) => ({
+  const tools = call.features.tools.map((tool) => ({
     name: tool.name,
     title: tool.title(call.context.corpus.site.name),
     description: tool.description,
@@ -53,7 +53,7 @@ export function listTools(call: Call): Result {
 }
 
 export async function callTool(call: Call): Promise<Result> {
-  const { isError, text, data } = await run(findNamed("tool", call.offer.tools, call.params.name), call);
+  const { isError, text, data } = await run(findNamed("tool", call.features.tools, call.params.name), call);
   const { build } = call.context.corpus;
   return {
     content: [{ type: "text", text }],

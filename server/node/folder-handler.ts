@@ -1,5 +1,5 @@
-import { createApp, type Handler } from "../app.ts";
-import { appOptions, type HandlerOptions } from "../handler-options.ts";
+import { createApp, type Handler } from "../http/app.ts";
+import { appOptions, type HandlerOptions } from "../http/handler-options.ts";
 import { NODE_ENCODERS } from "./encoders.ts";
 import { watchBuild } from "./watch-build.ts";
 

@@ -1,5 +1,5 @@
 import type { Writable } from "node:stream";
-import type { Log } from "../log.ts";
+import type { Log } from "../log/log.ts";
 
 /** One write for many lines: a write for each would cost as much as the request that it records. */
 const FLUSH_MS = 25;

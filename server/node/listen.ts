@@ -3,8 +3,8 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { getRequestListener } from "@hono/node-server";
 import proxyAddr from "proxy-addr";
-import type { Handler } from "../app.ts";
 import { isLoopbackName } from "../http/addresses.ts";
+import type { Handler } from "../http/app.ts";
 
 export interface ListenOptions {
   readonly port: number;

@@ -1,6 +1,6 @@
 import RateLimiterRedis from "rate-limiter-flexible/lib/RateLimiterRedis.js";
 import { type RateLimiter, WINDOW_SECONDS } from "../http/rate-limit.ts";
-import { type Log, messageOf } from "../log.ts";
+import { type Log, messageOf } from "../log/log.ts";
 
 /** A store that is slower than this counts as down. */
 const TIMEOUT_MS = 500;

@@ -1,13 +1,12 @@
-import { type AppOptions, createApp } from "../app.ts";
 import { BuildError } from "../artifacts/read-manifest.ts";
-import { appOptions } from "../handler-options.ts";
+import { type AppOptions, createApp } from "../http/app.ts";
+import { appOptions } from "../http/handler-options.ts";
 import { BUILD_HEADER } from "../http/reply.ts";
 import { NODE_ENCODERS } from "./encoders.ts";
 import { jsonLog } from "./json-log.ts";
 import { ListenError, listen } from "./listen.ts";
 import { MissingPeerError, redisLimiter } from "./redis-limiter.ts";
 import { serveStdio } from "./stdio.ts";
-import { tuneCollector } from "./tune-collector.ts";
 import { watchBuild } from "./watch-build.ts";
 
 export interface ServeFlags {
@@ -28,7 +27,6 @@ export async function serve(dist: string, flags: ServeFlags): Promise<number> {
   const { log, flush } = jsonLog(flags.quiet || flags.stdio ? undefined : process.stdout);
   try {
     const { current } = await watchBuild(dist, log);
-    await tuneCollector(current().snapshot);
     const options = { ...appOptions({ ...flags, log }), current };
     checkPublicUrl(options);
     await (flags.stdio ? overStdio(options, flags) : overHttp(options, flags));

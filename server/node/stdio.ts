@@ -1,17 +1,16 @@
 import type { Readable, Writable } from "node:stream";
-import type { AppOptions } from "../app.ts";
 import type { Revision } from "../contract/revisions.ts";
 import { addressesOf } from "../http/addresses.ts";
+import type { AppOptions } from "../http/app.ts";
 import { dispatch, refuse } from "../mcp/dispatch.ts";
 import { MAX_MESSAGE_BYTES, TOO_LARGE } from "../mcp/read-message.ts";
-import { asText } from "../mcp/result-json.ts";
 import { CODES, RpcError } from "../mcp/rpc-error.ts";
 
 const NEWLINE = 0x0a;
 
 /** MCP's stdio transport: one message a line, answered in order. Resolves when the input ends. */
 export async function serveStdio(input: Readable, output: Writable, options: AppOptions): Promise<void> {
-  const { offer, log, strictProtocol: strict = false } = options;
+  const { features, log, strictProtocol: strict = false } = options;
   let agreed: Revision | undefined;
   for await (const line of readLines(input)) {
     if (line?.trim() === "") continue;
@@ -20,10 +19,10 @@ export async function serveStdio(input: Readable, output: Writable, options: App
     const answer =
       line === undefined
         ? refuse(new RpcError(CODES.invalidRequest, TOO_LARGE))
-        : await dispatch(line, { offer, context, strict, log, agreed });
+        : await dispatch(line, { features, context, strict, log, agreed });
     agreed = answer.agreed ?? agreed;
     for (const message of answer.messages)
-      await new Promise((resolve) => output.write(`${asText(message)}\n`, resolve));
+      await new Promise((resolve) => output.write(`${message}\n`, resolve));
   }
 }
 

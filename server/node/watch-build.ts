@@ -1,12 +1,10 @@
 import { statSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
 import { type Corpus, openCorpus, warmUp } from "../artifacts/corpus.ts";
 import { BuildError } from "../artifacts/read-manifest.ts";
 import { ARTIFACTS } from "../contract/format.ts";
-import { type Log, messageOf } from "../log.ts";
+import { type Log, messageOf } from "../log/log.ts";
 import { type HeldSnapshot, loadSnapshot } from "./load-snapshot.ts";
-import { rehearse } from "./rehearse.ts";
 
 /** Polling one file sees renames, symlink swaps, mounted volumes and network disks alike. */
 const POLL_MS = 200;
@@ -19,9 +17,6 @@ const RETIRE_MS = 120_000;
 
 /** Lets a client that is already waiting be answered before the search index is parsed. */
 const WARM_UP_DELAY_MS = 300;
-
-/** A server that has had no request for this long has time to rehearse. */
-const IDLE_MS = 100;
 
 const START_ATTEMPTS = 5;
 
@@ -41,17 +36,8 @@ export async function watchBuild(dist: string, log: Log): Promise<WatchedBuild> 
   let { stamp: served, ...live } = await openFirst(dist, log);
   let refused = { stamp: "", reason: "", retryAt: 0, delay: 0 };
   let closed = false;
-  let askedAt = 0;
 
   const report = (error: unknown): void => log({ level: "error", message: messageOf(error) });
-  const rehearseWhileIdle = (corpus: Corpus): Promise<void> =>
-    rehearse(corpus, async () => {
-      const isLive = (): boolean => !closed && corpus === live.corpus;
-      const wait = (): number => Math.max(0, askedAt + IDLE_MS - performance.now());
-      do await sleep(wait(), undefined, { ref: false });
-      while (isLive() && wait() > 0);
-      return isLive();
-    }).catch(report);
 
   const reload = async (): Promise<void> => {
     const stamp = stampOf(folder);
@@ -64,7 +50,6 @@ export async function watchBuild(dist: string, log: Log): Promise<WatchedBuild> 
         await warmUp(next.corpus);
         [live, next] = [next, live];
         log({ level: "info", message: `Now serving build ${live.corpus.build}.` });
-        void rehearseWhileIdle(live.corpus);
       }
       served = stamp;
     } catch (error) {
@@ -91,16 +76,11 @@ export async function watchBuild(dist: string, log: Log): Promise<WatchedBuild> 
     setTimeout(poll, POLL_MS).unref();
   };
   setTimeout(() => {
-    warmUp(live.corpus)
-      .then(() => void rehearseWhileIdle(live.corpus), report)
-      .then(poll);
+    warmUp(live.corpus).catch(report).then(poll);
   }, WARM_UP_DELAY_MS).unref();
 
   return {
-    current() {
-      askedAt = performance.now();
-      return live.corpus;
-    },
+    current: () => live.corpus,
     close() {
       closed = true;
       live.snapshot.retire(RETIRE_MS);

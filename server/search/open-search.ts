@@ -8,8 +8,12 @@ import { createPageReader } from "./page-texts.ts";
 import type { ReadText, Searcher, SearchPage } from "./search-types.ts";
 
 /** Opens the search of a build. The server and the browser's worker both come through here. */
-export async function openSearch(readText: ReadText, notify: (notice: string) => void): Promise<Searcher> {
-  const entry: EntryFile = JSON.parse(await readText(SEARCH_ENTRY));
+export async function openSearch(
+  readText: ReadText,
+  notify: (notice: string) => void,
+  entryPath = SEARCH_ENTRY,
+): Promise<Searcher> {
+  const entry: EntryFile = JSON.parse(await readText(entryPath));
   const isCurrent = entry.tokenizerVersion === TOKENIZER_VERSION;
   if (!isCurrent) {
     notify(

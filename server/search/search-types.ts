@@ -18,6 +18,8 @@ export interface SearchPage {
   readonly title: string;
   readonly description: string;
   readonly type: PageType;
+  /** Set where it is not the language of the index, as for a page that is not translated yet. */
+  readonly language?: string;
   readonly status?: string;
   readonly audience: readonly string[];
   readonly aliases: readonly string[];
@@ -29,6 +31,10 @@ export interface SearchPage {
 
 /** All that an index is made from. Plain data, so that it can go to a worker. */
 export interface SearchInput {
+  /** Where the index's entry file goes in the build: `SEARCH_ENTRY` by default. Its other files are named by their contents. */
+  readonly entry?: string;
+  /** The language of the pages, as a BCP 47 tag: English by default. */
+  readonly language?: string;
   readonly pages: readonly SearchPage[];
   /** Names for one thing: a glossary term and its aliases. */
   readonly synonyms: readonly (readonly string[])[];

@@ -1,9 +1,8 @@
 import * as z from "zod";
 import type { CorpusPage, CorpusSection } from "../contract/corpus.ts";
-import { HOME_ID, sectionId } from "../contract/page-paths.ts";
 import { type PageRef, pageRefSchema } from "../contract/records.ts";
-import { docsName } from "../mcp/docs-name.ts";
-import { type CallContext, defineTool, type ToolResult } from "../mcp/offer.ts";
+import { HOME_ID, sectionId } from "../conventions/page-paths.ts";
+import { docsName } from "./docs-name.ts";
 import { itemsSchema, listItems } from "./list-items.ts";
 import { findPage } from "./lookup/find-page.ts";
 import { type Extent, findSection } from "./lookup/find-section.ts";
@@ -13,6 +12,7 @@ import { cursorArgument, howToContinue, openCursor } from "./paging/cursor.ts";
 import { clip, cutPoint } from "./paging/cut-text.ts";
 import { type Entry, takePiece, valuesOf, wholeEntry } from "./paging/take-piece.ts";
 import { counted, failure, listed, miss, NO_RECORD_ADVICE, quoted, success } from "./result.ts";
+import { type CallContext, defineTool, type ToolResult } from "./server-features.ts";
 
 const NAME = "fetch_public_doc";
 const MAX_LENGTH = 100_000;

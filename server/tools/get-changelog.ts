@@ -1,6 +1,5 @@
 import * as z from "zod";
 import { type Release, releaseSchema } from "../contract/records.ts";
-import { defineTool } from "../mcp/offer.ts";
 import { cursorArgument, howToContinue, openCursor } from "./paging/cursor.ts";
 import { matchFields } from "./paging/match-fields.ts";
 import { matchingChanges } from "./releases/matching-changes.ts";
@@ -9,6 +8,7 @@ import { releasesPiece } from "./releases/releases-piece.ts";
 import { selectSince } from "./releases/select-since.ts";
 import { selectVersion } from "./releases/select-version.ts";
 import { counted, type Failure, listed, noRecords, quoted, refuseLongQuery, success } from "./result.ts";
+import { defineTool } from "./server-features.ts";
 
 /** More than this many never fit in one result. */
 const MOST_RELEASES = 150;

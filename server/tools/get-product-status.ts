@@ -1,12 +1,12 @@
 import * as z from "zod";
 import { ARTIFACTS } from "../contract/format.ts";
-import { fileUrl } from "../contract/page-paths.ts";
 import { type PageRef, pageRefSchema, statusFileSchema } from "../contract/records.ts";
-import { defineTool } from "../mcp/offer.ts";
+import { fileUrl } from "../conventions/page-paths.ts";
 import { pageRef, recordRef, refBullet, refLine } from "./page-ref.ts";
 import { clip } from "./paging/cut-text.ts";
 import { takePiece, valuesOf, wholeEntry } from "./paging/take-piece.ts";
 import { counted, listed, NO_RECORD_ADVICE, success } from "./result.ts";
+import { defineTool } from "./server-features.ts";
 
 const STATUSES_BUDGET = 4000;
 const CAPABILITIES_BUDGET = 12_000;

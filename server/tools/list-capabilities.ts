@@ -1,8 +1,7 @@
 import * as z from "zod";
 import type { Corpus } from "../artifacts/corpus.ts";
 import { type Capability, capabilitySchema } from "../contract/records.ts";
-import { defineTool } from "../mcp/offer.ts";
-import { remember } from "../remember.ts";
+import { remember } from "../memo/remember.ts";
 import { filterValue, filterValuesOf } from "./lookup/filter-value.ts";
 import { foldAccents, hasEveryWord } from "./lookup/fold.ts";
 import { listedPage, listedPageSchema, refBullet } from "./page-ref.ts";
@@ -10,6 +9,7 @@ import { cursorArgument, howToContinue, nextCursorField, openCursor } from "./pa
 import { clip } from "./paging/cut-text.ts";
 import { takePiece, valuesOf, wholeEntry } from "./paging/take-piece.ts";
 import { counted, noRecords, refuseLongQuery, success } from "./result.ts";
+import { defineTool } from "./server-features.ts";
 
 /** The status under which `status.json` files the capabilities that have none. */
 const UNSPECIFIED = "unspecified";

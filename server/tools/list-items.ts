@@ -1,10 +1,10 @@
 import * as z from "zod";
 import type { CorpusPage } from "../contract/corpus.ts";
-import type { CallContext, ToolResult } from "../mcp/offer.ts";
 import { listedPage, listedPageSchema, refBullet } from "./page-ref.ts";
 import { howToContinue, nextCursorField, openCursor } from "./paging/cursor.ts";
 import { takePiece, valuesOf, wholeEntry } from "./paging/take-piece.ts";
 import { success } from "./result.ts";
+import type { CallContext, ToolResult } from "./server-features.ts";
 
 export const itemsSchema = z.object({
   items: z.array(listedPageSchema).optional().describe("Without `id`: what this tool can give."),

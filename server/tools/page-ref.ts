@@ -1,8 +1,8 @@
 import * as z from "zod";
-import { pageUrl, sectionId } from "../contract/page-paths.ts";
 import { type PageRef, pageRefSchema } from "../contract/records.ts";
-import type { CallContext } from "../mcp/offer.ts";
+import { pageUrl, sectionId } from "../conventions/page-paths.ts";
 import { clip } from "./paging/cut-text.ts";
+import type { CallContext } from "./server-features.ts";
 
 /** A longer anchor comes from a paragraph that became a heading by accident. Its page stands in for it. */
 export const MAX_ANCHOR = 300;

@@ -1,9 +1,9 @@
-import { fileUrl, twinFileOf } from "../contract/page-paths.ts";
-import { docsName } from "../mcp/docs-name.ts";
-import type { Resources } from "../mcp/offer.ts";
+import { fileUrl, twinFileOf } from "../conventions/page-paths.ts";
+import { docsName } from "./docs-name.ts";
 import { findPage, WEB_ORIGIN } from "./lookup/find-page.ts";
 import { foldCase } from "./lookup/fold.ts";
 import { clip } from "./paging/cut-text.ts";
+import type { Resources } from "./server-features.ts";
 
 const MARKDOWN = "text/markdown";
 

@@ -1,7 +1,7 @@
-import { docsName } from "../mcp/docs-name.ts";
-import type { Prompt } from "../mcp/offer.ts";
+import { docsName } from "./docs-name.ts";
 import { bareVersion } from "./releases/select-version.ts";
 import { paragraphs } from "./result.ts";
+import type { Prompt } from "./server-features.ts";
 
 const answerFromDocs: Prompt = {
   name: "answer_from_docs",

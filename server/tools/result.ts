@@ -1,6 +1,6 @@
-import type { ToolResult } from "../mcp/offer.ts";
 import { MAX_QUERY_LENGTH } from "../search/search-types.ts";
 import { clip } from "./paging/cut-text.ts";
+import type { ToolResult } from "./server-features.ts";
 
 /** A result that the model reads and can act on, where an `RpcError` would reach only its client. */
 export interface Failure {

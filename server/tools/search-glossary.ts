@@ -1,6 +1,5 @@
 import * as z from "zod";
 import { termSchema } from "../contract/records.ts";
-import { type CallContext, defineTool } from "../mcp/offer.ts";
 import { type RankedTerm, rankTerms, TERM_MATCHES } from "./lookup/rank-terms.ts";
 import { recordRef, refLine } from "./page-ref.ts";
 import { cursorArgument, howToContinue, openCursor, type Paging } from "./paging/cursor.ts";
@@ -8,6 +7,7 @@ import { clip } from "./paging/cut-text.ts";
 import { matchFields } from "./paging/match-fields.ts";
 import { type Entry, takePiece, valuesOf, wholeEntry } from "./paging/take-piece.ts";
 import { counted, failure, noRecords, paragraphs, quoted, refuseLongQuery, success } from "./result.ts";
+import { type CallContext, defineTool } from "./server-features.ts";
 
 const MOST_ALIASES = 20;
 /** A common term is on hundreds of pages, whose ids would bury the definitions. */

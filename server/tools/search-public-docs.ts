@@ -1,15 +1,15 @@
 import * as z from "zod";
 import { PAGE_TYPES } from "../contract/format.ts";
 import { pageRefSchema } from "../contract/records.ts";
-import { docsName } from "../mcp/docs-name.ts";
-import { type CallContext, defineTool } from "../mcp/offer.ts";
 import { MAX_QUERY_LENGTH, type SearchHit } from "../search/search-types.ts";
+import { docsName } from "./docs-name.ts";
 import { filterValue, filterValuesOf } from "./lookup/filter-value.ts";
 import { pageRef, refLine } from "./page-ref.ts";
 import { cursorArgument, howToContinue, nextCursorField, openCursor } from "./paging/cursor.ts";
 import { characterStart, clip } from "./paging/cut-text.ts";
 import { takePiece, valuesOf } from "./paging/take-piece.ts";
 import { counted, failure, listed, quoted, refuseLongQuery, success } from "./result.ts";
+import { type CallContext, defineTool } from "./server-features.ts";
 
 const DEFAULT_LIMIT = 8;
 /** The text of a default result is at most 4,000 characters: this for each hit, and 240 for the lines around them. */

@@ -1,4 +1,3 @@
-import type { Tool } from "../mcp/offer.ts";
 import { fetchPublicDoc } from "./fetch-public-doc.ts";
 import { getCapability } from "./get-capability.ts";
 import { getChangelog } from "./get-changelog.ts";
@@ -9,6 +8,7 @@ import { getWorkflow } from "./get-workflow.ts";
 import { listCapabilities } from "./list-capabilities.ts";
 import { searchGlossary } from "./search-glossary.ts";
 import { searchPublicDocs } from "./search-public-docs.ts";
+import type { Tool } from "./server-features.ts";
 
 /** In the order that clients list them. */
 export const TOOLS: readonly Tool[] = [

@@ -1,8 +1,8 @@
 import * as z from "zod";
 import { webSha256 } from "../artifacts/read-manifest.ts";
-import type { DiscoveryDocument } from "../contract/discovery-document.ts";
+import type { DiscoveryDocument } from "../contract/discovery.ts";
 import type { Manifest } from "../contract/manifest.ts";
-import { twinFileOf } from "../contract/page-paths.ts";
+import { twinFileOf } from "../conventions/page-paths.ts";
 import { Difference } from "./download.ts";
 import type { Ask } from "./endpoint-client.ts";
 

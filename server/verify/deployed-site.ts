@@ -1,11 +1,11 @@
 import { readManifest, webSha256 } from "../artifacts/read-manifest.ts";
 import { type CorpusPage, corpusSchema } from "../contract/corpus.ts";
-import { type DiscoveryDocument, discoverySchema } from "../contract/discovery-document.ts";
+import { type DiscoveryDocument, discoverySchema } from "../contract/discovery.ts";
 import { ARTIFACTS } from "../contract/format.ts";
 import type { Manifest } from "../contract/manifest.ts";
-import { fileUrl } from "../contract/page-paths.ts";
 import { siteInfoSchema } from "../contract/site-info.ts";
-import { messageOf } from "../log.ts";
+import { fileUrl } from "../conventions/page-paths.ts";
+import { messageOf } from "../log/log.ts";
 import { Difference, download, jsonOf } from "./download.ts";
 
 export interface DeployedSite {

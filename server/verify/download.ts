@@ -1,4 +1,4 @@
-import { messageOf } from "../log.ts";
+import { messageOf } from "../log/log.ts";
 
 const TIMEOUT_MS = 30_000;
 

@@ -1,4 +1,4 @@
-import { HOME_ID, htmlFileOf, pageUrl, twinFileOf } from "../contract/page-paths.ts";
+import { HOME_ID, htmlFileOf, pageUrl, twinFileOf } from "../conventions/page-paths.ts";
 import { checkBuild, checkDiscovery, checkFetch } from "./check-endpoint.ts";
 import { checkFile, type DeployedSite, openDeployedSite, readDiscovery } from "./deployed-site.ts";
 import { Difference } from "./download.ts";

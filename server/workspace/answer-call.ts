@@ -1,7 +1,7 @@
 import * as z from "zod";
 import type { Grant, Refusal } from "../mcp/extension.ts";
-import type { Tool, ToolResult } from "../mcp/offer.ts";
 import { CODES, RpcError } from "../mcp/rpc-error.ts";
+import type { Tool, ToolResult } from "../tools/server-features.ts";
 import type { CallOutcome } from "./call-tool.ts";
 import type { RegisteredTool } from "./register-tools.ts";
 import type { CheckedResult } from "./run-tool.ts";

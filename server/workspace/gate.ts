@@ -1,4 +1,4 @@
-import { type Log, logProblems } from "../log.ts";
+import { type Log, logProblems } from "../log/log.ts";
 import type { Extension, Grant, Refusal } from "../mcp/extension.ts";
 import { answerCall, offered, UNAVAILABLE } from "./answer-call.ts";
 import { beginBound, boundKey, type Call, callTool, type Rules } from "./call-tool.ts";

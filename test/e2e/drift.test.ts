@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
-import { pageUrl, twinFileOf } from "../../server/contract/page-paths.ts";
+import { pageUrl, twinFileOf } from "../../server/conventions/page-paths.ts";
 import { builtCorpus, lockstep } from "../support/cli.ts";
 import { CORPORA, lacksShared } from "../support/needs.ts";
 import { send, startServer } from "../support/server.ts";

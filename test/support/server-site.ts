@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { cpSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { buildIdOf, fileListing } from "../../server/contract/manifest.ts";
+import { buildIdOf, fileListing } from "../../server/conventions/build-id.ts";
 import { makeFolder, writeFiles } from "./folders.ts";
 
 /** A site with something for each of the ten tools. */

@@ -1,4 +1,4 @@
-import { pageUrl } from "../../../server/contract/page-paths.ts";
+import { pageUrl } from "../../../server/conventions/page-paths.ts";
 import { MAX_QUERY_LENGTH } from "../../../server/search/search-types.ts";
 import { element } from "./dom.ts";
 import type { Search } from "./search-client.ts";

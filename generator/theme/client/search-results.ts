@@ -1,4 +1,4 @@
-import { pageUrl } from "../../../server/contract/page-paths.ts";
+import { pageUrl } from "../../../server/conventions/page-paths.ts";
 import type { SearchHit } from "../../../server/search/search-types.ts";
 import { all, closest, element, part } from "./dom.ts";
 import { config } from "./site-config.ts";

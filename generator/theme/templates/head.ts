@@ -1,5 +1,5 @@
 import { html, raw } from "hono/html";
-import { fileUrl, HOME_ID, twinFileOf } from "../../../server/contract/page-paths.ts";
+import { fileUrl, HOME_ID, twinFileOf } from "../../../server/conventions/page-paths.ts";
 import type { Page, Site } from "../../site/site.ts";
 import type { AssetUrls } from "../asset-urls.ts";
 import type { Markup } from "./markup.ts";

@@ -1,5 +1,5 @@
 import { html } from "hono/html";
-import { fileUrl } from "../../../server/contract/page-paths.ts";
+import { fileUrl } from "../../../server/conventions/page-paths.ts";
 import type { Link, NavNode, Site } from "../../site/site.ts";
 import { textDirection } from "../../strings/text-direction.ts";
 import type { AssetUrls } from "../asset-urls.ts";

@@ -1,5 +1,5 @@
 import { html } from "hono/html";
-import { HOME_ID, pageUrl } from "../../../server/contract/page-paths.ts";
+import { HOME_ID, pageUrl } from "../../../server/conventions/page-paths.ts";
 import type { OutlineEntry, Page } from "../../site/site.ts";
 import type { Markup } from "./markup.ts";
 

@@ -1,5 +1,5 @@
 import { raw } from "hono/html";
-import { HOME_ID } from "../../../server/contract/page-paths.ts";
+import { HOME_ID } from "../../../server/conventions/page-paths.ts";
 import type { Link, Page, Site } from "../../site/site.ts";
 import { Alphabet, lettersOf } from "./alphabet.tsx";
 import { FactTable, Flow, Strip } from "./facts.tsx";

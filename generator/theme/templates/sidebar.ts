@@ -1,5 +1,5 @@
 import { html, raw } from "hono/html";
-import { remember } from "../../../server/remember.ts";
+import { remember } from "../../../server/memo/remember.ts";
 import type { NavNode, Site } from "../../site/site.ts";
 import { fillIn } from "../../strings/fill-in.ts";
 import type { Markup } from "./markup.ts";

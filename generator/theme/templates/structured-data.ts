@@ -1,4 +1,4 @@
-import { HOME_ID } from "../../../server/contract/page-paths.ts";
+import { HOME_ID } from "../../../server/conventions/page-paths.ts";
 import type { Page, Site } from "../../site/site.ts";
 
 /** The page in schema.org's terms, as JSON-LD. */

@@ -1,6 +1,6 @@
 import type { Corpus } from "../../artifacts/corpus.ts";
 import { PAGE_TYPES } from "../../contract/format.ts";
-import { remember } from "../../remember.ts";
+import { remember } from "../../memo/remember.ts";
 import { compareText } from "../../text/compare-text.ts";
 import { type Failure, failure, listed, quoted } from "../result.ts";
 import { foldName } from "./fold.ts";

@@ -1,8 +1,8 @@
 import type { Corpus } from "../../artifacts/corpus.ts";
 import type { CorpusPage } from "../../contract/corpus.ts";
-import { HOME_ID } from "../../contract/page-paths.ts";
-import type { CallContext } from "../../mcp/offer.ts";
-import { remember } from "../../remember.ts";
+import { HOME_ID } from "../../conventions/page-paths.ts";
+import { remember } from "../../memo/remember.ts";
+import type { CallContext } from "../server-features.ts";
 import { foldCase, percentDecoded } from "./fold.ts";
 
 export interface Place {

@@ -1,6 +1,6 @@
 import type { Corpus } from "../../artifacts/corpus.ts";
 import type { PageType } from "../../contract/format.ts";
-import { remember } from "../../remember.ts";
+import { remember } from "../../memo/remember.ts";
 import { nearest } from "../../text/nearest.ts";
 import { WEB_ORIGIN, withoutExtension } from "./find-page.ts";
 import { foldCase, foldName, percentDecoded } from "./fold.ts";

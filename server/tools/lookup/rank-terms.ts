@@ -1,7 +1,7 @@
 import { stemmer } from "stemmer";
 import type { Corpus } from "../../artifacts/corpus.ts";
 import type { Term } from "../../contract/records.ts";
-import { remember } from "../../remember.ts";
+import { remember } from "../../memo/remember.ts";
 import { nearest } from "../../text/nearest.ts";
 import { foldAccents, foldName, hasEveryWord } from "./fold.ts";
 

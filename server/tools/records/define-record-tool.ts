@@ -1,11 +1,11 @@
 import * as z from "zod";
 import type { Corpus } from "../../artifacts/corpus.ts";
 import type { PageType } from "../../contract/format.ts";
-import { defineTool, type Tool } from "../../mcp/offer.ts";
-import { remember } from "../../remember.ts";
+import { remember } from "../../memo/remember.ts";
 import { itemsSchema, listItems } from "../list-items.ts";
 import { continuedField, cursorArgument, howToContinue, openCursor } from "../paging/cursor.ts";
 import { counted, NO_RECORD_ADVICE, success } from "../result.ts";
+import { defineTool, type Tool } from "../server-features.ts";
 import { findRecord, recordTable } from "./find-record.ts";
 import { type AnyRecord, recordPiece } from "./record-piece.ts";
 

@@ -1,9 +1,9 @@
 import type { Capability, PageRef, Protocol, Technology, Workflow } from "../../contract/records.ts";
-import type { CallContext } from "../../mcp/offer.ts";
 import { pageRef, recordRef, refBullet, refLine, sourceFact } from "../page-ref.ts";
 import { clip } from "../paging/cut-text.ts";
 import { type Entry, type Position, takePiece } from "../paging/take-piece.ts";
 import { paragraphs } from "../result.ts";
+import type { CallContext } from "../server-features.ts";
 
 export type AnyRecord = Capability & Partial<Workflow & Technology & Protocol>;
 

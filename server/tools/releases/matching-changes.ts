@@ -1,6 +1,6 @@
 import type { Corpus } from "../../artifacts/corpus.ts";
 import type { Release } from "../../contract/records.ts";
-import { remember } from "../../remember.ts";
+import { remember } from "../../memo/remember.ts";
 import { foldAccents, hasEveryWord } from "../lookup/fold.ts";
 
 interface Searchable {

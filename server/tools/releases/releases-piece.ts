@@ -1,8 +1,8 @@
 import type { Release } from "../../contract/records.ts";
-import type { CallContext } from "../../mcp/offer.ts";
 import { recordRef } from "../page-ref.ts";
 import { clip } from "../paging/cut-text.ts";
 import { type Entry, takePiece } from "../paging/take-piece.ts";
+import type { CallContext } from "../server-features.ts";
 
 /** What the punctuation around one change costs. */
 const CHANGE_OVERHEAD = 8;

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { htmlFileOf, twinFileOf } from "../../../server/contract/page-paths.ts";
+import { htmlFileOf, twinFileOf } from "../../../server/conventions/page-paths.ts";
 import { buildSite, builtCorpus } from "../../support/cli.ts";
 import { CORPORA, corpusFolder, lacksShared } from "../../support/needs.ts";
 import { startServer } from "../../support/server.ts";

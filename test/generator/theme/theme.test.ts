@@ -118,9 +118,7 @@ test.each([
 
 test("the manual lists every string and CSS variable", () => {
   const manual = readFolder(join(ROOT, "content/guides"))["theming.md"];
-  const variables = readFolder(join(ROOT, "generator/theme/styles"))["tokens.css"].match(
-    /--ls-[\w-]+(?=:)/g,
-  );
+  const variables = readFolder(join(ROOT, "generator/theme/styles"))["tokens.css"].match(/--ls-[\w-]+(?=:)/g);
   const keys = Object.keys(DEFAULT_STRINGS).map((key) => key.replace(/[A-Z]/g, "_$&").toLowerCase());
   expect([...variables, ...keys].filter((name) => !manual.includes(`\`${name}\``))).toEqual([]);
 });

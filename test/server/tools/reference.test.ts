@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import * as z from "zod";
-import { PUBLIC_OFFER } from "../../../server/tools/public-offer.ts";
+import { PUBLIC_FEATURES } from "../../../server/tools/public-features.ts";
 
 const INTRODUCTION = `---
 title: Tools
@@ -77,14 +77,14 @@ function toolSection({ name, description, input, output }) {
 }
 
 test("the manual's tool reference is that of the tool table", async () => {
-  const prompts = PUBLIC_OFFER.prompts.map((prompt) => [
+  const prompts = PUBLIC_FEATURES.prompts.map((prompt) => [
     `\`${prompt.name}\``,
     prompt.arguments.map(({ name }) => `\`${name}\``).join(", "),
     prompt.description,
   ]);
   const blocks = [
     INTRODUCTION,
-    ...PUBLIC_OFFER.tools.flatMap(toolSection),
+    ...PUBLIC_FEATURES.tools.flatMap(toolSection),
     "## Resources",
     "Every page is a `text/markdown` resource, given whole. Its URI is the address of its Markdown twin, and the URI template completes page ids.",
     "## Prompts",

@@ -2,9 +2,9 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { brotliDecompressSync, gunzipSync } from "node:zlib";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
-import { buildSite } from "../support/cli.ts";
-import { send, startServer } from "../support/server.ts";
-import { manifestOf, PARCEL, sha256 } from "../support/server-site.ts";
+import { buildSite } from "../../support/cli.ts";
+import { send, startServer } from "../../support/server.ts";
+import { manifestOf, PARCEL, sha256 } from "../../support/server-site.ts";
 
 const VIDEO = Buffer.alloc(17 << 20, "0123456789abcdefg");
 

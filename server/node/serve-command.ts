@@ -1,8 +1,8 @@
 import { isIP } from "node:net";
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { isWebUrl, parseUrl } from "./http/addresses.ts";
-import { DEFAULT_RATE_LIMIT } from "./http/rate-limit.ts";
-import type { ServeFlags } from "./node/serve.ts";
+import { isWebUrl, parseUrl } from "../http/addresses.ts";
+import { DEFAULT_RATE_LIMIT } from "../http/rate-limit.ts";
+import type { ServeFlags } from "./serve.ts";
 
 interface Flag {
   readonly flags: string;
@@ -81,7 +81,7 @@ Examples:
         exitCode: 2,
       });
     }
-    const { serve } = await import("./node/serve.ts");
+    const { serve } = await import("./serve.ts");
     process.exit(await serve(dist, flags));
   });
 }

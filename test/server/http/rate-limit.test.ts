@@ -1,7 +1,7 @@
 import { beforeAll, expect, onTestFinished, test, vi } from "vitest";
-import { clientOf, localLimiter } from "../../server/http/rate-limit.ts";
-import { buildSite } from "../support/cli.ts";
-import { send, startServer } from "../support/server.ts";
+import { clientOf, localLimiter } from "../../../server/http/rate-limit.ts";
+import { buildSite } from "../../support/cli.ts";
+import { send, startServer } from "../../support/server.ts";
 
 let dist;
 

@@ -2,9 +2,9 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { buildSite, ROOT } from "../support/cli.ts";
-import { MODERN, rpcRequest, send, startServer } from "../support/server.ts";
-import { manifestOf, PARCEL, sha256 } from "../support/server-site.ts";
+import { buildSite, ROOT } from "../../support/cli.ts";
+import { MODERN, rpcRequest, send, startServer } from "../../support/server.ts";
+import { manifestOf, PARCEL, sha256 } from "../../support/server-site.ts";
 
 const OUTSIDE = "text from outside the manifest";
 

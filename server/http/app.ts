@@ -1,18 +1,18 @@
-import type { Corpus } from "./artifacts/corpus.ts";
-import type { SiteInfo } from "./contract/site-info.ts";
-import { addressesOf, type Reach } from "./http/addresses.ts";
-import { createCompression, type Encoders } from "./http/compression.ts";
-import { answerDiscovery } from "./http/discovery.ts";
-import { answerEndpoint, type EndpointOptions, type Visit } from "./http/endpoint.ts";
-import { BUILD_HEADER, jsonReply, type Reply, textReply } from "./http/reply.ts";
-import { answerWebsite } from "./http/website.ts";
-import { logException } from "./log.ts";
-import { remember } from "./remember.ts";
+import type { Corpus } from "../artifacts/corpus.ts";
+import type { SiteInfo } from "../contract/site-info.ts";
+import { logException } from "../log/log.ts";
+import { remember } from "../memo/remember.ts";
+import { addressesOf, type Hosting } from "./addresses.ts";
+import { createCompression, type Encoders } from "./compression.ts";
+import { answerDiscovery } from "./discovery.ts";
+import { answerEndpoint, type EndpointOptions, type Visit } from "./endpoint.ts";
+import { BUILD_HEADER, jsonReply, type Reply, textReply } from "./reply.ts";
+import { answerWebsite } from "./website.ts";
 
 /** `client.address` is whom the rate limit counts. Requests that come without one count as a single client. */
 export type Handler = (request: Request, client?: { readonly address?: string | null }) => Promise<Response>;
 
-export interface AppOptions extends EndpointOptions, Reach {
+export interface AppOptions extends EndpointOptions, Hosting {
   /** Asked once a request, so that no response can mix two builds. */
   current(): Corpus;
   /** Without them nothing is compressed, which suits a platform that compresses for itself. */

@@ -10,11 +10,11 @@ import {
 } from "node:fs";
 import { dirname, join } from "node:path";
 import { beforeAll, describe, expect, onTestFinished, test } from "vitest";
-import { loadSnapshot } from "../../server/node/load-snapshot.ts";
-import { buildSite, lockstep } from "../support/cli.ts";
-import { makeFolder } from "../support/folders.ts";
-import { send, startServer } from "../support/server.ts";
-import { copyBuild, manifestOf, PARCEL, PATIENT, reseal, sha256, swapIn } from "../support/server-site.ts";
+import { loadSnapshot } from "../../../server/node/load-snapshot.ts";
+import { buildSite, lockstep } from "../../support/cli.ts";
+import { makeFolder } from "../../support/folders.ts";
+import { send, startServer } from "../../support/server.ts";
+import { copyBuild, manifestOf, PARCEL, PATIENT, reseal, sha256, swapIn } from "../../support/server-site.ts";
 
 let first;
 let second;

@@ -1,16 +1,5 @@
-import * as z from "zod";
-import { MODERN_REVISION, REVISIONS } from "./revisions.ts";
-
-export const discoverySchema = z.object({
-  endpoint: z.string(),
-  transport: z.string(),
-  protocolVersion: z.string(),
-  supportedVersions: z.array(z.string()),
-  tools: z.array(z.string()),
-  authentication: z.string(),
-});
-
-export type DiscoveryDocument = z.infer<typeof discoverySchema>;
+import type { DiscoveryDocument } from "../contract/discovery.ts";
+import { MODERN_REVISION, REVISIONS } from "../contract/revisions.ts";
 
 /** `.well-known/mcp.json`, as both the generator and the server make it. */
 export function discoveryDocument(endpoint: string, tools: readonly { name: string }[]): DiscoveryDocument {

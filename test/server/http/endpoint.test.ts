@@ -1,8 +1,8 @@
 import { request as httpRequest } from "node:http";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { buildSite } from "../support/cli.ts";
-import { MODERN, rpcRequest, send, startServer } from "../support/server.ts";
-import { manifestOf, PARCEL } from "../support/server-site.ts";
+import { buildSite } from "../../support/cli.ts";
+import { MODERN, rpcRequest, send, startServer } from "../../support/server.ts";
+import { manifestOf, PARCEL } from "../../support/server-site.ts";
 
 const K = "io.modelcontextprotocol/";
 const LEGACY = ["2025-11-25", "2025-06-18", "2025-03-26"];

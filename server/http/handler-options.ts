@@ -1,9 +1,9 @@
+import { type Log, logProblems } from "../log/log.ts";
+import type { Extension } from "../mcp/extension.ts";
+import { PUBLIC_FEATURES } from "../tools/public-features.ts";
+import { isWebUrl } from "./addresses.ts";
 import type { AppOptions } from "./app.ts";
-import { isWebUrl } from "./http/addresses.ts";
-import { DEFAULT_RATE_LIMIT, localLimiter } from "./http/rate-limit.ts";
-import { type Log, logProblems } from "./log.ts";
-import type { Extension } from "./mcp/extension.ts";
-import { PUBLIC_OFFER } from "./tools/public-offer.ts";
+import { DEFAULT_RATE_LIMIT, localLimiter } from "./rate-limit.ts";
 
 export interface HandlerOptions {
   /** Makes `url` fields and the endpoint absolute. By default the site's `url`, else the request's own origin. */
@@ -33,7 +33,7 @@ export function appOptions(options: HandlerOptions): Omit<AppOptions, "current">
     );
   }
   return {
-    offer: PUBLIC_OFFER,
+    features: PUBLIC_FEATURES,
     limiter: rateLimit > 0 ? localLimiter(rateLimit) : undefined,
     publicUrl,
     strictProtocol,

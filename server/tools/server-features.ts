@@ -56,8 +56,8 @@ export interface Resources {
   complete(typed: string, context: CallContext): Promise<readonly string[]>;
 }
 
-/** All that the dispatcher serves. It knows none of it by name. */
-export interface Offer {
+/** MCP's name for tools, prompts and resources: all that the dispatcher serves. It knows none of it by name. */
+export interface ServerFeatures {
   readonly tools: readonly Tool[];
   readonly prompts: readonly Prompt[];
   readonly resources: Resources;

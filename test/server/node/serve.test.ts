@@ -7,11 +7,11 @@ import { join } from "node:path";
 import { Client } from "@modelcontextprotocol/client";
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import { beforeAll, describe, expect, onTestFinished, test } from "vitest";
-import { listen } from "../../server/node/listen.ts";
-import { buildSite, CLI, lockstep, ROOT } from "../support/cli.ts";
-import { makeFolder } from "../support/folders.ts";
-import { MODERN, rpcRequest, send, startServer } from "../support/server.ts";
-import { manifestOf, PARCEL, PATIENT } from "../support/server-site.ts";
+import { listen } from "../../../server/node/listen.ts";
+import { buildSite, CLI, lockstep, ROOT } from "../../support/cli.ts";
+import { makeFolder } from "../../support/folders.ts";
+import { MODERN, rpcRequest, send, startServer } from "../../support/server.ts";
+import { manifestOf, PARCEL, PATIENT } from "../../support/server-site.ts";
 
 let dist;
 
