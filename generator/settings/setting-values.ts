@@ -11,6 +11,16 @@ export const flag = z.union([z.boolean(), z.string().trim().pipe(z.stringbool())
   error: "Write true or false.",
 });
 
+export const relativeFile = text
+  .transform((path) => path.replaceAll("\\", "/"))
+  .refine((path) => !/^(?:\/|[a-z]:)/i.test(path), { error: "Give a path relative to the content folder." });
+
+export const languageTag = text
+  .transform((tag) => tag.replaceAll("_", "-").replace(/^\w+/, (language) => language.toLowerCase()))
+  .refine((tag) => /^[a-z]{2,3}(?:-[a-z0-9]{1,8})*$/i.test(tag), {
+    error: "Give a language tag, such as en or zh-CN.",
+  });
+
 export function listOf<Item extends z.ZodType>(item: Item): z.ZodType<z.output<Item>[]> {
   return z.union([z.array(item), item.transform((one) => [one])]);
 }

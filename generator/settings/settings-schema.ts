@@ -1,6 +1,8 @@
 import * as z from "zod";
 import { RULES } from "../diagnostics/rules.ts";
-import { flag, listOf, text } from "./setting-values.ts";
+import { languageSchema, openapiSchema, urlPrefix, versionSchema } from "./edition-settings.ts";
+import { navigationItem } from "./navigation-item.ts";
+import { flag, languageTag, listOf, relativeFile, text } from "./setting-values.ts";
 import { themeSettingsSchema } from "./theme-settings.ts";
 
 export const DEFAULT_STATUSES: Readonly<Record<string, string>> = {
@@ -18,10 +20,6 @@ export const webAddress = text.refine(
   },
 );
 
-const relativeFile = text
-  .transform((path) => path.replaceAll("\\", "/"))
-  .refine((path) => !/^(?:\/|[a-z]:)/i.test(path), { error: "Give a path relative to the content folder." });
-
 const level = z
   .union([text.toLowerCase(), z.literal(false)])
   .transform((word) => ({ false: "off", warning: "warn" })[String(word)] ?? word)
@@ -29,15 +27,6 @@ const level = z
   .meta({ enum: ["off", "warn", "error", false] });
 
 const adjustableRules = Object.entries(RULES).filter(([, rule]) => rule.level !== "fatal");
-
-/** A path or address; or `label`, `path` or `url`, and `children`; or MkDocs's `Label: path` and `Label: [items]`. */
-export type NavigationItem = string | { readonly [key: string]: string | readonly NavigationItem[] };
-
-const navigationItem: z.ZodType<NavigationItem> = z.lazy(() =>
-  z.union([text, z.record(z.string(), z.union([z.string().trim(), z.array(navigationItem)]))], {
-    error: 'Write a path, "Label: path", or "Label:" above an indented list.',
-  }),
-);
 
 const mcpSchema = z.strictObject({
   url: webAddress.optional().describe("The endpoint, when it is on another host than the website."),
@@ -50,13 +39,17 @@ export const settingsSchema = z
     name: text.optional().describe("The site's name. By default, the home page's title."),
     description: text.optional().describe("One sentence about the site."),
     url: webAddress.optional().describe("The public address of the home page. Its path is the base path."),
-    language: text
-      .transform((tag) => tag.replaceAll("_", "-").replace(/^\w+/, (language) => language.toLowerCase()))
-      .refine((tag) => /^[a-z]{2,3}(?:-[a-z0-9]{1,8})*$/i.test(tag), {
-        error: "Give a language tag, such as en or zh-CN.",
-      })
-      .default("en")
-      .describe("The language of the pages, as a BCP 47 tag."),
+    language: languageTag.default("en").describe("The language of the pages, as a BCP 47 tag."),
+    languages: z
+      .array(languageSchema)
+      .default([])
+      .describe("The languages of a translated site. The first is the default."),
+    versions: z
+      .array(versionSchema)
+      .default([])
+      .describe("The versions of the docs. The first is the default."),
+    docs_prefix: urlPrefix.optional().describe("A fixed part of each address, between language and version."),
+    openapi: openapiSchema.default({}),
     product_version: z
       .union([text, z.number().transform(String)])
       .optional()

@@ -7,6 +7,10 @@ const link = z.strictObject({
   url: text.describe("An outside address, or a page as a link would name it."),
 });
 
+export const stringsSchema = z.strictObject(
+  Object.fromEntries(Object.keys(DEFAULT_STRINGS).map((key) => [snakeCase(key), text.optional()])),
+);
+
 /** `theme` in site.yaml. Every value arrives as text. */
 export const themeSettingsSchema = z.strictObject({
   logo: text.optional().describe("An image in the content folder, shown in the header."),
@@ -20,12 +24,7 @@ export const themeSettingsSchema = z.strictObject({
   header_links: z.array(link).default([]),
   footer_links: z.array(link).default([]),
   glossary_tips: flag.default(true).describe("Show a term's definition at its first use in a page."),
-  strings: z
-    .strictObject(
-      Object.fromEntries(Object.keys(DEFAULT_STRINGS).map((key) => [snakeCase(key), text.optional()])),
-    )
-    .default({})
-    .describe("Replacements for the interface's words."),
+  strings: stringsSchema.default({}).describe("Replacements for the interface's words."),
 });
 
 export type ThemeSettings = z.output<typeof themeSettingsSchema>;

@@ -1,5 +1,5 @@
 import { type Finding, finding } from "../diagnostics/diagnostic.ts";
-import type { NavigationItem } from "../settings/settings-schema.ts";
+import type { NavigationItem } from "../settings/navigation-item.ts";
 import type { Content } from "../sources/read-content.ts";
 import type { Entry } from "./entry.ts";
 import type { Locator } from "./locator.ts";
