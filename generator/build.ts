@@ -7,6 +7,8 @@ import { startIndexing } from "./emit/start-indexing.ts";
 import { outputFolder } from "./publish/output-folder.ts";
 import { publish } from "./publish/publish.ts";
 import { Refusal } from "./refusal.ts";
+import type { Config } from "./settings/config/config.ts";
+import { loadConfig } from "./settings/config/load-config.ts";
 import { webAddress } from "./settings/settings-schema.ts";
 import { type Content, contentFolder, readContent } from "./sources/read-content.ts";
 
@@ -21,6 +23,8 @@ export interface BuildOptions {
   readonly strict?: boolean;
   /** `false` neither reads nor writes the cache. */
   readonly cache?: boolean;
+  /** The file of a `lockstep.config`, or the object that one exports. Without it, none is loaded. */
+  readonly config?: string | Config;
   /** Told how many of the pages are parsed so far. */
   readonly onProgress?: (done: number, total: number) => void;
 }
@@ -41,16 +45,19 @@ export async function build(options: BuildOptions = {}): Promise<BuildResult> {
   const folder = contentFolder(options.content ?? "content");
   const out = outputFolder(options.out ?? "dist", folder);
   const content = withSiteUrl(readContent(folder), options.siteUrl);
+  const config = await loadConfig(options.config, folder);
+  if (config?.findings.length)
+    return { ok: false, pages: 0, diagnostics: judge(config.findings, content.settings), notices: [] };
 
   const { cache = true, onProgress } = options;
-  const { site, findings } = await analyse(content, { cache, onProgress });
+  const { site, findings } = await analyse(content, { cache, config, onProgress });
   const diagnostics = judge(findings, content.settings);
   const pages = site.pages.length;
   if (fails(diagnostics, options.strict || content.settings.strict))
     return { ok: false, pages, diagnostics, notices: [] };
 
   const index = startIndexing({ input: site.searchInput(), cacheFor: cache ? folder : undefined });
-  const { files, notices } = await emitSite(site, folder);
+  const { files, notices } = await emitSite(site, folder, config?.config.artifacts);
   const manifest = await publish(out, inTurn(files.values(), index));
   return { ok: true, build: manifest.build, pages, diagnostics, notices };
 }

@@ -1,4 +1,5 @@
 import type { ParsedPage } from "../markdown/parsed-page.ts";
+import type { LoadedConfig } from "../settings/config/load-config.ts";
 import { diskIncludes } from "../sources/disk-includes.ts";
 import type { PageInput } from "../sources/page-input.ts";
 import type { Content } from "../sources/read-content.ts";
@@ -15,6 +16,7 @@ const HEAD_START_PAGES = 500;
 export interface ParseOptions {
   /** Whether to use the cache on disk. `read` leaves it as it is. */
   readonly cache: boolean | "read";
+  readonly config?: LoadedConfig;
   /** The entries of an earlier run in this process, by key. */
   readonly earlier?: ReadonlyMap<string, ParseEntry>;
   readonly onProgress?: (done: number, total: number) => void;

@@ -1,6 +1,7 @@
 import type { Command } from "commander";
+import { type ConfigFlags, configFileFor, withConfigOptions } from "./config-options.ts";
 
-interface Flags {
+interface Flags extends ConfigFlags {
   readonly out: string;
   readonly siteUrl?: string;
   readonly strict?: boolean;
@@ -17,8 +18,7 @@ Examples:
 Exit codes: 0 built, 1 content errors (or warnings, when strict), 2 wrong usage.`;
 
 export function addBuildCommand(program: Command): void {
-  program
-    .command("build")
+  withConfigOptions(program.command("build"))
     .description("build the website and the MCP artifacts")
     .argument("[dir]", "the folder of Markdown", "content")
     .option("--out <dir>", "where to put the build", "dist")
@@ -30,13 +30,15 @@ export function addBuildCommand(program: Command): void {
     .action(runBuild);
 }
 
-async function runBuild(content: string, { all = false, ...options }: Flags): Promise<void> {
+async function runBuild(content: string, { all = false, config, ...options }: Flags): Promise<void> {
   const [{ build }, { fromHere, printDiagnostics, withProgress }, { countOf, tally }] = await Promise.all([
     import("../build.ts"),
     import("./terminal.ts"),
     import("../diagnostics/format-text.ts"),
   ]);
-  const result = await withProgress((onProgress) => build({ content, ...options, onProgress }));
+  const result = await withProgress((onProgress) =>
+    build({ content, ...options, config: configFileFor(config), onProgress }),
+  );
   const { diagnostics } = result;
   printDiagnostics(fromHere(diagnostics, content), all, process.stderr);
   if (!result.ok) {

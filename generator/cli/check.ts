@@ -1,6 +1,7 @@
 import { type Command, Option } from "commander";
+import { type ConfigFlags, configFileFor, withConfigOptions } from "./config-options.ts";
 
-interface Flags {
+interface Flags extends ConfigFlags {
   readonly format: "text" | "json" | "github";
   readonly strict?: boolean;
   readonly all?: boolean;
@@ -15,8 +16,7 @@ Examples:
 Exit codes: 0 passed, 1 errors (or warnings, when strict), 2 wrong usage.`;
 
 export function addCheckCommand(program: Command): void {
-  program
-    .command("check")
+  withConfigOptions(program.command("check"))
     .description("report mistakes and stale pages, and write nothing")
     .argument("[dir]", "the folder of Markdown", "content")
     .addOption(
@@ -30,7 +30,10 @@ export function addCheckCommand(program: Command): void {
     .action(runCheck);
 }
 
-async function runCheck(content: string, { format, strict = false, all = false }: Flags): Promise<void> {
+async function runCheck(
+  content: string,
+  { format, strict = false, all = false, config }: Flags,
+): Promise<void> {
   const [{ check }, { fromHere, printDiagnostics, withProgress }, { countOf, tally }, { formatGithub }] =
     await Promise.all([
       import("../check.ts"),
@@ -42,7 +45,9 @@ async function runCheck(content: string, { format, strict = false, all = false }
     ok,
     pages,
     diagnostics: found,
-  } = await withProgress((onProgress) => check(content, strict, onProgress));
+  } = await withProgress((onProgress) =>
+    check(content, { strict, config: configFileFor(config), onProgress }),
+  );
   const diagnostics = fromHere(found, content);
   process.exitCode = ok ? 0 : 1;
   if (format === "json") {

@@ -2,8 +2,9 @@ import { type Command, Option } from "commander";
 import { parseHost, parsePort } from "../../server/node/serve-command.ts";
 import type { Preview } from "../dev/previewer.ts";
 import type { Diagnostic } from "../diagnostics/diagnostic.ts";
+import { type ConfigFlags, configFilesFor, withConfigOptions } from "./config-options.ts";
 
-interface Flags {
+interface Flags extends ConfigFlags {
   readonly port: number;
   readonly host: string;
   readonly all?: boolean;
@@ -15,8 +16,7 @@ Examples:
   lockstep dev docs --port 4000    another folder and port`;
 
 export function addDevCommand(program: Command): void {
-  program
-    .command("dev")
+  withConfigOptions(program.command("dev"))
     .description("preview the site and its tools as you write, drafts included")
     .argument("[dir]", "the folder of Markdown", "content")
     .addOption(
@@ -28,7 +28,7 @@ export function addDevCommand(program: Command): void {
     .action(runDev);
 }
 
-async function runDev(named: string, { port, host, all = false }: Flags): Promise<void> {
+async function runDev(named: string, { port, host, all = false, config }: Flags): Promise<void> {
   const [
     { startPreview },
     { contentFolder },
@@ -58,7 +58,14 @@ async function runDev(named: string, { port, host, all = false }: Flags): Promis
     console.error(`The preview could not be updated. ${(error as Error).message}`);
 
   const { origin, first } = await withProgress((onProgress) =>
-    startPreview(contentFolder(named), { port, host, onProgress, onChange, onError }),
+    startPreview(contentFolder(named), {
+      port,
+      host,
+      configFiles: configFilesFor(config),
+      onProgress,
+      onChange,
+      onError,
+    }),
   );
   printDiagnostics(fromHere(first.diagnostics, named), all, process.stderr);
   const home = origin + first.site.info.base;

@@ -1,4 +1,3 @@
-import { statSync } from "node:fs";
 import { resolve } from "node:path";
 import { type Corpus, openCorpus } from "../../server/artifacts/corpus.ts";
 import { buildIdOf } from "../../server/conventions/build-id.ts";
@@ -9,10 +8,13 @@ import { judge } from "../diagnostics/judge.ts";
 import { RULES } from "../diagnostics/rules.ts";
 import { emitSite } from "../emit/emit-site.ts";
 import { type ReadResult, readText } from "../files/read-text.ts";
+import type { LoadedConfig } from "../settings/config/load-config.ts";
 import { sha256 } from "../sha256.ts";
 import type { Site } from "../site/site.ts";
 import { readContent } from "../sources/read-content.ts";
+import { configReloader } from "./config-reloader.ts";
 import { previewSnapshot } from "./preview-snapshot.ts";
+import { stampOf } from "./stamp-of.ts";
 
 export interface Preview {
   /** While a file cannot be built, these two are the last that could, for the website and the tools alike. */
@@ -27,10 +29,14 @@ export interface Preview {
 }
 
 /** Makes the function that brings a preview up to date with the disk. It reads and parses only what has changed. */
-export function previewer(folder: string): (onProgress?: ParseOptions["onProgress"]) => Promise<Preview> {
+export function previewer(
+  folder: string,
+  configFiles: readonly string[],
+): (onProgress?: ParseOptions["onProgress"]) => Promise<Preview> {
   let texts = new Map<string, { readonly stamp: string; readonly read: ReadResult }>();
   let parsed: Parsed | undefined;
   let last: Preview | undefined;
+  const currentConfig = configReloader(configFiles, folder);
 
   return async (onProgress) => {
     const known = texts;
@@ -42,7 +48,9 @@ export function previewer(folder: string): (onProgress?: ParseOptions["onProgres
       texts.set(file, { stamp, read });
       return read;
     });
+    const config = await currentConfig();
     const analysis = await analyse(content, {
+      config,
       cache: !parsed,
       earlier: parsed?.entries,
       drafts: true,
@@ -50,20 +58,31 @@ export function previewer(folder: string): (onProgress?: ParseOptions["onProgres
     });
     parsed = analysis.parsed;
     const { site } = analysis;
-    const diagnostics = judge(analysis.findings, content.settings);
+    const diagnostics = judge([...(config?.findings ?? []), ...analysis.findings], content.settings);
 
     const included = [...parsed.entries.values()].flatMap((entry) => entry.included);
     const assets = site.assets.map(({ path, file }) => [path, stampOf(file)]);
     const build = buildIdOf(
-      sha256(JSON.stringify([[...parsed.entries.keys()].sort(), included.sort(), assets, content.settings])),
+      sha256(
+        JSON.stringify([
+          [...parsed.entries.keys()].sort(),
+          included.sort(),
+          assets,
+          content.settings,
+          config?.bundle?.key,
+        ]),
+      ),
     );
     const isBroken = diagnostics.some(({ rule }) => RULES[rule].level === "fatal");
-    const shown = last && (isBroken || last.corpus.build === build) ? last : await open(build, site, folder);
+    const shown =
+      last && (isBroken || last.corpus.build === build) ? last : await open(build, site, folder, config);
 
     const elsewhere = [
       ...included.map(([file]) => file),
       ...Object.values(content.settings.mounts),
       ...site.assets.map(({ file }) => file),
+      ...configFiles.map((file) => resolve(file)),
+      ...(config?.inputs ?? []),
     ];
     last = {
       ...shown,
@@ -79,12 +98,8 @@ async function open(
   build: string,
   site: Site,
   folder: string,
+  config: LoadedConfig | undefined,
 ): Promise<Pick<Preview, "site" | "corpus" | "notices">> {
-  const { files, notices } = await emitSite(site, folder);
+  const { files, notices } = await emitSite(site, folder, config?.config.artifacts);
   return { site, notices, corpus: await openCorpus(previewSnapshot(build, site, files), console.log) };
-}
-
-function stampOf(path: string): string {
-  const stats = statSync(path, { throwIfNoEntry: false });
-  return `${stats?.ino} ${stats?.size} ${stats?.mtimeMs} ${stats?.ctimeMs}`;
 }

@@ -11,6 +11,8 @@ import { type LivePreview, withPreview } from "./with-preview.ts";
 export interface PreviewOptions
   extends Pick<ListenOptions, "port" | "host">,
     Pick<ParseOptions, "onProgress"> {
+  /** The first of these that exists is the config. */
+  readonly configFiles: readonly string[];
   onChange(preview: Preview, before: Preview): void;
   /** The preview goes on, with what it had. */
   onError(error: unknown): void;
@@ -21,7 +23,7 @@ export async function startPreview(
   folder: string,
   options: PreviewOptions,
 ): Promise<{ readonly origin: string; readonly first: Preview }> {
-  const update = previewer(folder);
+  const update = previewer(folder, options.configFiles);
   const events = new EventEmitter().setMaxListeners(0);
   let preview = await update(options.onProgress);
   let work = Promise.resolve();

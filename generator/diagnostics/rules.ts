@@ -19,6 +19,8 @@ export const RULES = {
     level: "fatal",
     finds: "A site.yaml that cannot be read, or a value of the wrong form.",
   },
+  "invalid-config": { level: "fatal", finds: "A `lockstep.config` that does not load." },
+  "plugin-failed": { level: "fatal", finds: "A plugin or component of the config that throws." },
   "unreadable-file": {
     level: "fatal",
     finds: "A file that cannot be opened, or is not text in a known encoding.",
@@ -70,6 +72,9 @@ export const RULES = {
     finds: "A component, shortcode or directive that is shown as its inner text.",
   },
   "unsafe-html": { level: "warn", finds: "A script, event handler or unsafe link that was left out." },
+  "invalid-math": { level: "warn", finds: "TeX that cannot be typeset, or that is not read as maths." },
+  "plugin-message": { level: "warn", finds: "What a plugin or component of the config reports." },
+  "empty-glossary": { level: "warn", finds: "A glossary in which no term was found." },
   "empty-page": { level: "warn", finds: "A page with nothing left to show." },
 } as const satisfies Record<string, Rule>;
 

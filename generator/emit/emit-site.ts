@@ -1,6 +1,8 @@
 import { readFileSync } from "node:fs";
 import { twinFileOf } from "../../server/conventions/page-paths.ts";
+import type { Artifact } from "../settings/config/config.ts";
 import type { Site } from "../site/site.ts";
+import { emitArtifacts } from "./emit-artifacts.ts";
 import { emitData } from "./emit-data.ts";
 import { emitFeed } from "./emit-feed.ts";
 import { emitLlms } from "./emit-llms.ts";
@@ -15,7 +17,11 @@ export interface Emitted {
   readonly notices: readonly string[];
 }
 
-export async function emitSite(site: Site, contentFolder: string): Promise<Emitted> {
+export async function emitSite(
+  site: Site,
+  contentFolder: string,
+  artifacts: readonly Artifact[] = [],
+): Promise<Emitted> {
   const website = await emitWebsite(site, contentFolder);
   const files: OutputFile[] = [
     ...website.files,
@@ -34,10 +40,15 @@ export async function emitSite(site: Site, contentFolder: string): Promise<Emitt
     // Last, so that a robots.txt in public/ replaces ours.
     ...site.assets.map(({ path, file }) => ({ path, body: () => readFileSync(file) })),
   ];
+  const added = await emitArtifacts(
+    artifacts,
+    site,
+    files.map(({ path }) => path),
+  );
   const noUrl =
     'The sitemap and feed were left out. Set "url" in site.yaml, or give --site-url, to get them.';
   return {
-    files: new Map(files.map((file) => [file.path, file])),
+    files: new Map([...files, ...added].map((file) => [file.path, file])),
     notices: site.info.url ? website.notices : [...website.notices, noUrl],
   };
 }

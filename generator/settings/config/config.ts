@@ -1,0 +1,69 @@
+import type { RootContent } from "mdast";
+import type { PluggableList } from "unified";
+
+/** What `lockstep.config` exports by default. */
+export interface Config {
+  /** They run before ids, links, records and text are taken, so what they change reaches every surface. */
+  readonly remarkPlugins?: PluggableList;
+  /** They run last, after sanitising, on the HTML of a page's body alone. */
+  readonly rehypePlugins?: PluggableList;
+  /** Each serves the tag and the shortcode of its name, in place of any built-in one. */
+  readonly components?: Readonly<Record<string, Component>>;
+  readonly artifacts?: readonly Artifact[];
+  /** `false` parses every page at every build, for plugins that read more than the page. */
+  readonly cache?: boolean;
+}
+
+/** One use of a component in a page. */
+export interface ComponentCall {
+  /** As it was written. */
+  readonly name: string;
+  /** By name, as written and in lower case. One without a value is the empty string. */
+  readonly attributes: Readonly<Record<string, string>>;
+  /** A shortcode's arguments that have no name. */
+  readonly values: readonly string[];
+  /** What stands between the opening and the closing tag. */
+  readonly children: RootContent[];
+  /** True within a line of text, where only phrasing content can stand. */
+  readonly isInline: boolean;
+  /** Gives a warning at the place of this use. */
+  warn(message: string): void;
+}
+
+/** Returns Markdown text, or mdast nodes. */
+export type Component = (call: ComponentCall) => string | RootContent | readonly RootContent[];
+
+export interface SiteView {
+  readonly name: string;
+  readonly description?: string;
+  /** The public address of the home page, where the settings give one. */
+  readonly url?: string;
+  /** The home page, then navigation order, then hidden pages. */
+  readonly pages: readonly PageView[];
+}
+
+export interface PageView {
+  readonly id: string;
+  readonly type: string;
+  readonly title: string;
+  readonly description: string;
+  readonly status?: string;
+  /** Absolute where the site has a `url`, and from the root of the host where it has none. */
+  readonly url: string;
+  /** The page's Markdown twin. */
+  readonly markdown: string;
+}
+
+export interface ArtifactFile {
+  /** Within the build, with forward slashes. */
+  readonly path: string;
+  readonly contents: string | Uint8Array;
+}
+
+/** Adds files to the build. */
+export type Artifact = (site: SiteView) => readonly ArtifactFile[] | Promise<readonly ArtifactFile[]>;
+
+/** Gives a config its types, and does nothing else. */
+export function defineConfig(config: Config): Config {
+  return config;
+}
