@@ -1,17 +1,13 @@
 import * as z from "zod";
 import { RULES } from "../diagnostics/rules.ts";
+import { builtInStatuses } from "../strings/status-words.ts";
+import { DEFAULT_STRINGS } from "../strings/strings.ts";
 import { languageSchema, openapiSchema, urlPrefix, versionSchema } from "./edition-settings.ts";
 import { navigationItem } from "./navigation-item.ts";
 import { flag, languageTag, listOf, relativeFile, text } from "./setting-values.ts";
 import { themeSettingsSchema } from "./theme-settings.ts";
 
-export const DEFAULT_STATUSES: Readonly<Record<string, string>> = {
-  available: "Released, supported and ready to rely on.",
-  beta: "Usable today, but it may still change.",
-  planned: "Intended, and not yet released.",
-  deprecated: "Still works, but is on its way out. Move to what replaces it.",
-  reference: "Describes a concept or a standard, not a feature that is released.",
-};
+export const DEFAULT_STATUSES = builtInStatuses(DEFAULT_STRINGS);
 
 export const webAddress = text.refine(
   (value) => /^https?:\/\/[^\s/?#@]+(?:\/[^?#]*)?$/i.test(value) && URL.canParse(value),

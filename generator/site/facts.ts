@@ -1,5 +1,6 @@
 import type { PageType } from "../../server/contract/format.ts";
 import { pageUrl } from "../../server/conventions/page-paths.ts";
+import { statusLabel } from "../strings/status-words.ts";
 import type { Entry } from "./entry.ts";
 import type { Linked } from "./linked.ts";
 import type { Fact } from "./site.ts";
@@ -17,7 +18,7 @@ export function stripOf(entry: Entry, linked: Linked): Fact[] {
   const { audience, lastVerified } = entry.parsed.frontMatter;
   const status = statuses.of(entry);
   return present([
-    [strings.status, status?.name, status?.href],
+    [strings.status, status && statusLabel(status.name, strings), status?.href],
     [strings.audience, audience.join(", ")],
     [strings.lastVerified, lastVerified?.value],
     [strings.productVersion, productVersionOf(entry, linked)],

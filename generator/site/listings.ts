@@ -2,6 +2,7 @@ import { slug } from "github-slugger";
 import { pageUrl } from "../../server/conventions/page-paths.ts";
 import { compareText } from "../../server/text/compare-text.ts";
 import { groupBy } from "../group-by.ts";
+import { statusLabel } from "../strings/status-words.ts";
 import { alphabetical } from "./alphabetical.ts";
 import { sortReleases } from "./compare-releases.ts";
 import type { Entry } from "./entry.ts";
@@ -98,7 +99,7 @@ function statusGroups(capabilities: readonly Entry[], linked: Linked): Group[] {
   const byStatus = groupBy(capabilities, (entry) => linked.statuses.of(entry)?.name);
   const defined = new Map(linked.statuses.defined.map((status) => [status.name, status]));
   return [...new Set([...defined.keys(), ...byStatus.keys()])].map((status) => ({
-    title: status ?? linked.strings.noStatus,
+    title: status ? statusLabel(status, linked.strings) : linked.strings.noStatus,
     anchor: defined.get(status ?? "")?.anchor,
     status,
     description: defined.get(status ?? "")?.meaning,

@@ -1,7 +1,8 @@
 import type { SiteInfo } from "../../server/contract/site-info.ts";
 import { snakeCase } from "../settings/setting-values.ts";
 import type { Settings } from "../settings/settings-schema.ts";
-import { DEFAULT_STRINGS, type Strings } from "../strings/strings.ts";
+import type { Strings } from "../strings/strings.ts";
+import { stringsIn } from "../strings/strings-in.ts";
 import type { Entry } from "./entry.ts";
 import { encodeLoosely, trimSlashes } from "./url-parts.ts";
 
@@ -18,12 +19,12 @@ export function endpointOf(settings: Settings): string | undefined {
   return settings.mcp.url ? encodeLoosely(settings.mcp.url) : `${origin}${base}mcp`;
 }
 
-export function stringsOf({ theme }: Settings): Strings {
-  const words = Object.entries(DEFAULT_STRINGS).map(([key, word]) => [
+export function stringsOf({ theme, language }: Settings): Strings {
+  const words = Object.entries(stringsIn(language)).map(([key, word]) => [
     key,
     theme.strings[snakeCase(key)] ?? word,
   ]);
-  return Object.fromEntries(words);
+  return Object.fromEntries(words) as Strings;
 }
 
 export function siteInfoOf(settings: Settings, home: Entry, redirects: SiteInfo["redirects"]): SiteInfo {

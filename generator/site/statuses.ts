@@ -4,6 +4,7 @@ import { type Finding, finding, startOf } from "../diagnostics/diagnostic.ts";
 import { DEFAULT_STATUSES } from "../settings/settings-schema.ts";
 import type { Content } from "../sources/read-content.ts";
 import { urlSegment } from "../sources/url-names.ts";
+import { builtInStatuses } from "../strings/status-words.ts";
 import type { Strings } from "../strings/strings.ts";
 import { type Entry, generatedPage } from "./entry.ts";
 import type { PathClaims } from "./path-claims.ts";
@@ -31,7 +32,12 @@ export function defineStatuses(
   findings: Finding[],
 ): Statuses {
   const { statuses } = content.settings;
-  const defined = Object.entries(statuses).map(([name, meaning]) => ({ name, meaning, anchor: keyOf(name) }));
+  const translated = builtInStatuses(strings);
+  const defined = Object.entries(statuses).map(([name, meaning]) => ({
+    name,
+    meaning: (meaning === DEFAULT_STATUSES[name] && translated[name]) || meaning,
+    anchor: keyOf(name),
+  }));
   const byKey = new Map(defined.map((status) => [status.anchor, status]));
   const names = defined.map(({ name }) => name);
 

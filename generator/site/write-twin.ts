@@ -1,4 +1,5 @@
 import { sha256 } from "../sha256.ts";
+import { statusLabel } from "../strings/status-words.ts";
 import type { Entry } from "./entry.ts";
 import { escapeMarkdown } from "./escape-text.ts";
 import { fillMarkdown, markdownLink } from "./fill-templates.ts";
@@ -54,7 +55,11 @@ function entryLine(
   linked: Linked,
 ): string {
   const isByStatus = kind === "capabilities" || kind === "statuses";
-  const aside = (isByStatus ? [note && `${linked.strings.since} ${note}`] : [status, note])
+  const aside = (
+    isByStatus
+      ? [note && `${linked.strings.since} ${note}`]
+      : [status && statusLabel(status, linked.strings), note]
+  )
     .filter(Boolean)
     .join(", ");
   const words = `${aside ? ` (${aside})` : ""}${description ? `: ${description}` : ""}`;

@@ -1,11 +1,12 @@
 import type { Fact, Link, Page } from "../../site/site.ts";
+import { statusLabel } from "../../strings/status-words.ts";
 import type { Strings } from "../../strings/strings.ts";
 import type { Markup } from "./markup.ts";
 
-export function StatusBadge({ status }: { status: string }): Markup {
+export function StatusBadge({ status, strings }: { status: string; strings: Strings }): Markup {
   return (
     <span class="ls-status" data-status={status.toLowerCase()}>
-      {status}
+      {statusLabel(status, strings)}
     </span>
   );
 }
@@ -15,10 +16,10 @@ export function Strip({ page, strings }: { page: Page; strings: Strings }): Mark
   const status = ({ value, href }: Fact): Markup =>
     href ? (
       <a href={href} title={strings.whatThisMeans}>
-        <StatusBadge status={value} />
+        <StatusBadge status={page.status?.name ?? value} strings={strings} />
       </a>
     ) : (
-      <StatusBadge status={value} />
+      <StatusBadge status={page.status?.name ?? value} strings={strings} />
     );
   return (
     <dl class="ls-strip">

@@ -52,13 +52,13 @@ function Heading(props: { level: "h2" | "h3"; title: string; anchor: string; sta
   );
 }
 
-function PageList({ entries }: EntriesProps): Markup {
+function PageList({ entries, strings }: EntriesProps): Markup {
   return (
     <ul class="ls-pages">
       {entries.map(({ label, href, description, status }) => (
         <li>
           <a href={href}>{label}</a>
-          {status && <StatusBadge status={status} />}
+          {status && <StatusBadge status={status} strings={strings} />}
           {description && <p>{description}</p>}
         </li>
       ))}

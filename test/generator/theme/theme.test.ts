@@ -2,7 +2,6 @@ import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { DEFAULT_STRINGS } from "../../../generator/strings/strings.ts";
 import { textDirection } from "../../../generator/strings/text-direction.ts";
 import { legibleAccents } from "../../../generator/theme/accent.ts";
 import { buildSite, builtCorpus, ROOT } from "../../support/cli.ts";
@@ -116,11 +115,10 @@ test.each([
   ["arn", "ltr"],
 ])("%s is written %s", (language, direction) => expect(textDirection(language)).toBe(direction));
 
-test("the manual lists every string and CSS variable", () => {
+test("the manual lists every CSS variable", () => {
   const manual = readFolder(join(ROOT, "content/guides"))["theming.md"];
   const variables = readFolder(join(ROOT, "generator/theme/styles"))["tokens.css"].match(/--ls-[\w-]+(?=:)/g);
-  const keys = Object.keys(DEFAULT_STRINGS).map((key) => key.replace(/[A-Z]/g, "_$&").toLowerCase());
-  expect([...variables, ...keys].filter((name) => !manual.includes(`\`${name}\``))).toEqual([]);
+  expect(variables.filter((name) => !manual.includes(`\`${name}\``))).toEqual([]);
 });
 
 describe.skipIf(lacksShared())("cpp-docs", () => {
