@@ -2,6 +2,7 @@ import { type Parsed, type ParseOptions, parsePages } from "./cache/parse-pages.
 import type { Finding } from "./diagnostics/diagnostic.ts";
 import { linkSite } from "./site/link-site.ts";
 import type { Site } from "./site/site.ts";
+import { withholdPages } from "./site/withhold-pages.ts";
 import type { Content } from "./sources/read-content.ts";
 
 export interface Analysis {
@@ -17,9 +18,10 @@ export async function analyse(
 ): Promise<Analysis> {
   const drafts = options.drafts ?? false;
   const parsed = await parsePages(content, options);
-  const { site, findings } = linkSite(content, parsed.pages, drafts);
+  const pages = withholdPages(parsed.pages);
+  const { site, findings } = linkSite(content, pages, drafts);
   const ofPages = content.pages.flatMap((input) => {
-    const page = parsed.pages.get(input);
+    const page = pages.get(input);
     return page && (drafts || !page.frontMatter.draft) ? page.findings : [];
   });
   return { site, parsed, findings: [...content.findings, ...ofPages, ...findings] };

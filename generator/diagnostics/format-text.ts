@@ -10,11 +10,25 @@ export interface TextOptions {
   readonly colors: Colors;
 }
 
-/** One line a diagnostic, by rule, with errors last, where a terminal leaves them in view. */
+/** What these rules find is missing from the site, so it is told before what is only untidy. */
+const LOST_CONTENT: readonly string[] = [
+  "empty-page",
+  "unread-page",
+  "outside-symlink",
+  "broken-include",
+  "broken-openapi",
+  "unknown-syntax",
+  "broken-image",
+  "unsafe-html",
+];
+
+/** One line a cause, by rule. Lost content comes first, and errors last, where a terminal leaves them in view. */
 export function formatText(diagnostics: readonly Diagnostic[], options: TextOptions): string {
-  const ordered = ["warning", "error"].flatMap((severity) =>
-    diagnostics.filter((found) => found.severity === severity),
-  );
+  const rankOf = ({ rule, severity }: Diagnostic): number => {
+    if (severity === "error") return LOST_CONTENT.length + 1;
+    return LOST_CONTENT.includes(rule) ? LOST_CONTENT.indexOf(rule) : LOST_CONTENT.length;
+  };
+  const ordered = diagnostics.toSorted((a, b) => rankOf(a) - rankOf(b));
   return [...groupBy(ordered, ({ rule }) => rule).values()]
     .map((ofRule) => `${formatRule(ofRule, options)}\n\n`)
     .join("");
@@ -38,8 +52,15 @@ function withoutControls(text: string): string {
   return text.replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, " ");
 }
 
+/** Images without alternative text have one cause, whatever each one's name. */
+function causeOf(found: Diagnostic): unknown {
+  return found.rule === "missing-alt" ? found.rule : (found.subject ?? found);
+}
+
 function formatRule(diagnostics: readonly Diagnostic[], { all, colors }: TextOptions): string {
-  const groups = [...groupBy(diagnostics, (found) => (all ? found : (found.subject ?? found))).values()];
+  const groups = [...groupBy(diagnostics, (found) => (all ? found : causeOf(found))).values()];
+  // The causes with most places come first, since mending one of them mends most.
+  groups.sort((a, b) => b.length - a.length);
   const { severity = "warning", rule } = diagnostics[0] ?? {};
   const shown = all ? groups : groups.slice(0, SHOWN[severity]);
   const label = severity === "error" ? colors.red(severity) : colors.yellow(severity);

@@ -37,6 +37,10 @@ export const RULES = {
   "broken-navigation": { level: "warn", finds: "A `navigation` entry that names no page." },
   "broken-redirect": { level: "warn", finds: "A redirect that leads nowhere or in a circle." },
   "shadowed-url": { level: "warn", finds: "A redirect, generated page or file that gives way to another." },
+  "unportable-url": {
+    level: "warn",
+    finds: "An address that Windows cannot hold as a file, such as `aux` or `a:b`.",
+  },
   "outside-symlink": {
     level: "warn",
     finds: "A symbolic link that leaves the content folder or leads nowhere.",
@@ -55,7 +59,7 @@ export const RULES = {
   "misspelt-key": { level: "warn", finds: "A front matter key or type that is nearly one of Lockstep's." },
   "ignored-value": {
     level: "warn",
-    finds: "A front matter value that its key cannot take, or a key given twice.",
+    finds: "A value that its key cannot take or that YAML reads as a comment, or a key given twice.",
   },
   "unclear-release-date": {
     level: "warn",

@@ -32,6 +32,7 @@ function corpusPage(page: Page): CorpusPage {
     lastVerified: page.frontMatter.lastVerified?.value,
     productVersion: page.productVersion,
     aliases: unlessEmpty(page.frontMatter.aliases),
+    unlisted: page.frontMatter.unlisted || undefined,
     contentHash: sha256,
     children: unlessEmpty(page.children),
     topAnchors: unlessEmpty(page.anchorAliases.get("")),

@@ -7,6 +7,7 @@ export function emitSitemap({ info, origin, pages }: Site): OutputFile[] {
   const rules = "User-agent: *\nAllow: /\n";
   if (!info.url) return [{ path: "robots.txt", body: () => rules }];
 
+  const indexed = pages.filter(({ frontMatter }) => !frontMatter.unlisted && !frontMatter.noindex);
   const entry = ({ href, frontMatter: { lastVerified } }: Page): string =>
     `<url><loc>${escapeMarkup(origin + href)}</loc>${lastVerified ? `<lastmod>${lastVerified.value}</lastmod>` : ""}</url>\n`;
   return [
@@ -14,7 +15,7 @@ export function emitSitemap({ info, origin, pages }: Site): OutputFile[] {
     {
       path: "sitemap.xml",
       body: () =>
-        `<?xml version="1.0" encoding="UTF-8"?>\n<urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">\n${pages.map(entry).join("")}</urlset>\n`,
+        `<?xml version="1.0" encoding="UTF-8"?>\n<urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">\n${indexed.map(entry).join("")}</urlset>\n`,
     },
   ];
 }

@@ -1,7 +1,7 @@
 import { ARTIFACTS } from "../../server/contract/format.ts";
-import { htmlFileOf } from "../../server/conventions/page-paths.ts";
+import { fileUrl, htmlFileOf, twinFileOf } from "../../server/conventions/page-paths.ts";
 import type { Site } from "../site/site.ts";
-import { createLayout } from "../theme/templates/layout.tsx";
+import { createLayout, type Layout } from "../theme/templates/layout.tsx";
 import { renderNotFound } from "../theme/templates/render-not-found.tsx";
 import { renderPage } from "../theme/templates/render-page.tsx";
 import { renderRedirect } from "../theme/templates/render-redirect.ts";
@@ -23,12 +23,20 @@ export async function emitWebsite(
   const layout = createLayout(site, assets.urls);
   const files = [
     ...site.pages.map((page) => ({ path: htmlFileOf(page.id), body: () => renderPage(page, layout) })),
-    ...site.info.redirects.map(({ from, to }) => ({
-      path: from.endsWith(".html") ? from : `${from}/index.html`,
-      body: () => renderRedirect(to, layout),
-    })),
+    ...redirectFiles(site, layout),
     { path: ARTIFACTS.notFound, body: () => renderNotFound(layout) },
     ...assets.files,
   ];
   return { files, notices: hasDiagrams && !mermaid ? [NO_MERMAID] : [] };
+}
+
+/** For static hosts. Markdown cannot forward its reader, so a twin's old address holds a copy. */
+function redirectFiles({ info, pages }: Site, layout: Layout): OutputFile[] {
+  const byTwin = new Map(pages.map((page) => [fileUrl(info.base, twinFileOf(page.id)), page]));
+  return info.redirects.flatMap(({ from, to, isPattern }): OutputFile[] => {
+    const page = from.endsWith(".md") ? byTwin.get(to) : undefined;
+    if (page) return [{ path: from, body: () => page.twin().text }];
+    const path = from.endsWith(".html") ? from : `${from}/index.html`;
+    return isPattern ? [] : [{ path, body: () => renderRedirect(to, layout) }];
+  });
 }

@@ -1,6 +1,7 @@
 import type { PageType } from "../../server/contract/format.ts";
 import type { Release } from "../../server/contract/records.ts";
 import type { Finding, Place } from "../diagnostics/diagnostic.ts";
+import type { Cascade, Publishing } from "./front-matter/read-publishing.ts";
 
 /**
  * Text with holes for what only the whole site knows. A number is the URL of that entry of `references`: a quoted
@@ -21,6 +22,8 @@ export interface Reference extends Place {
   readonly url: string;
   /** A link's plain text. */
   readonly text: string;
+  /** Hugo's `ref` and `relref` also find a page by its file's name alone. */
+  readonly byName?: boolean;
 }
 
 /** A heading at the top level of the page, and all up to the next such heading. */
@@ -53,13 +56,26 @@ export interface FrontMatter {
   /** Other names. Hugo's aliases that are paths are in `redirectFrom`. */
   readonly aliases: readonly string[];
   readonly redirectFrom: readonly Placed[];
+  /** The aliases that could be names of pages beside this one, which is how Hugo reads them. */
+  readonly bareAliases?: readonly string[];
   readonly slug?: Placed;
+  /** Docusaurus's and Hugo's own ways to give an address. */
+  readonly id?: string;
+  readonly url?: string;
   /** Also from `weight` and `sidebar_position`. */
   readonly order?: number;
   /** From `sidebar_label` or `linkTitle`. */
   readonly navLabel?: string;
   readonly nav: boolean;
+  readonly badge?: string;
+  /** Mintlify's badge. Other tools mean a topic by it. */
+  readonly tag?: string;
+  /** `withholdPages` settles these two, from `publishing`, the cascades above the page and the day. */
   readonly draft: boolean;
+  readonly unlisted?: boolean;
+  readonly publishing?: Publishing;
+  readonly cascade?: readonly Cascade[];
+  readonly noindex?: boolean;
   readonly since?: string;
   readonly limits?: Readonly<Record<string, string>>;
   readonly replacedBy?: Placed;

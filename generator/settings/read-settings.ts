@@ -12,6 +12,8 @@ export const SETTINGS_FILE = /^site\.ya?ml$/i;
 export interface SettingsFile {
   readonly settings: Settings;
   readonly findings: readonly Finding[];
+  /** Whether the file names a language, which is otherwise guessed. */
+  readonly namesLanguage?: boolean;
   placeOf(...path: PropertyKey[]): Place;
 }
 
@@ -34,7 +36,9 @@ export function readSettings(files: ReadonlyMap<string, string>): SettingsFile {
     return defaults(file, [finding("invalid-settings", startOf(file), message)]);
   }
 
-  const findings: Finding[] = [];
+  const findings = (yaml.commented ?? []).map(({ place, message }) =>
+    finding("ignored-value", place, message),
+  );
   const spellings = new Map<string, readonly PropertyKey[]>();
   const values = respellSettings(yaml.value, settingsSchema, {
     spelt: (keys, written) => spellings.set(keys.join("\n"), written),
@@ -64,7 +68,7 @@ export function readSettings(files: ReadonlyMap<string, string>): SettingsFile {
     );
     delete values[String(keys[0])];
   }
-  return { settings: settingsSchema.parse(values), findings, placeOf };
+  return { settings: settingsSchema.parse(values), findings, namesLanguage: "language" in values, placeOf };
 }
 
 function defaults(file: string, findings: readonly Finding[]): SettingsFile {

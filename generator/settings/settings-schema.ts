@@ -3,6 +3,7 @@ import { RULES } from "../diagnostics/rules.ts";
 import { builtInStatuses } from "../strings/status-words.ts";
 import { DEFAULT_STRINGS } from "../strings/strings.ts";
 import { languageSchema, openapiSchema, urlPrefix, versionSchema } from "./edition-settings.ts";
+import { movingSettings } from "./moving-settings.ts";
 import { navigationItem } from "./navigation-item.ts";
 import { flag, languageTag, listOf, relativeFile, text } from "./setting-values.ts";
 import { themeSettingsSchema } from "./theme-settings.ts";
@@ -68,6 +69,7 @@ export const settingsSchema = z
       .describe("Markdown files from elsewhere in the repository, by the path that each has as a page."),
     include_root: relativeFile.default(".").describe("The base and boundary of includes."),
     repo_url: webAddress.optional().describe("The repository, or the content folder in it, for edit links."),
+    ...movingSettings,
     theme: themeSettingsSchema.prefault({}),
     rules: z
       .strictObject(

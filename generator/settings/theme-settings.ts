@@ -11,6 +11,11 @@ export const stringsSchema = z.strictObject(
   Object.fromEntries(Object.keys(DEFAULT_STRINGS).map((key) => [snakeCase(key), text.optional()])),
 );
 
+const announcement = z.strictObject({
+  text: text.describe("One line, which may hold Markdown links."),
+  dismissible: flag.default(true).describe("Let readers close it, until its text changes."),
+});
+
 /** `theme` in site.yaml. Every value arrives as text. */
 export const themeSettingsSchema = z.strictObject({
   logo: text.optional().describe("An image in the content folder, shown in the header."),
@@ -23,6 +28,10 @@ export const themeSettingsSchema = z.strictObject({
   css: listOf(text).default([]).describe("Style sheets in the content folder, loaded after Lockstep's."),
   header_links: z.array(link).default([]),
   footer_links: z.array(link).default([]),
+  announcement: z
+    .union([announcement, text.transform((words) => ({ text: words, dismissible: true }))])
+    .optional()
+    .describe("A banner above every page."),
   glossary_tips: flag.default(true).describe("Show a term's definition at its first use in a page."),
   strings: stringsSchema.default({}).describe("Replacements for the interface's words."),
 });

@@ -37,12 +37,12 @@ export function checkReferences(
     return sibling && posix.join(folder, sibling);
   };
 
-  const reportMissing = (reference: Reference, missing: string): void => {
+  const reportMissing = (reference: Reference, missing: string, isDraft = pages.isDraft(missing)): void => {
     const isImage = reference.kind === "image";
     const fromTop = trimSlashes(splitUrl(reference.url).path);
     const page = isImage ? undefined : (pages.byPath(fromTop) ?? pages.suggest(missing));
     const near = page ? page.source || page.path : nearestFile(missing);
-    const remedy = remedyFor(reference, missing, pages.isDraft(missing), near === missing ? undefined : near);
+    const remedy = remedyFor(reference, missing, isDraft, near === missing ? undefined : near);
     const message = `No ${isImage ? "image" : "page or file"} exists at "${reference.url}". ${remedy}`;
     findings.push({
       ...finding(isImage ? "broken-image" : "broken-link", reference, message),
@@ -50,8 +50,11 @@ export function checkReferences(
     });
   };
 
-  const check = (location: Location, reference: Reference): Location => {
+  const check = (location: Location, reference: Reference, from: Entry): Location => {
     const { entry, fragment, missing } = location;
+    // A preview shows drafts, but a build would not.
+    if (entry?.parsed.frontMatter.draft && !from.parsed.frontMatter.draft)
+      reportMissing(reference, entry.path, true);
     if (missing !== undefined) reportMissing(reference, missing);
     const known = entry && anchors.get(entry);
     // Browsers know `#top` and text fragments without an id.
@@ -62,9 +65,14 @@ export function checkReferences(
     if (sameButForCase) return { ...location, fragment: sameButForCase };
     const near = suggest(fragment, () => known);
     const remedy = near ? `Did you mean "#${near}"?` : "Link to one of its headings, or drop the fragment.";
-    findings.push(
-      finding("broken-anchor", reference, `${entry.source || entry.title} has no "#${fragment}". ${remedy}`),
-    );
+    findings.push({
+      ...finding(
+        "broken-anchor",
+        reference,
+        `${entry.source || entry.title} has no "#${fragment}". ${remedy}`,
+      ),
+      subject: `${entry.id}#${fragment}`,
+    });
     return location;
   };
 
@@ -73,7 +81,7 @@ export function checkReferences(
       entry,
       locations.map((location, index) => {
         const reference = entry.parsed.references[index];
-        return reference ? check(location, reference) : location;
+        return reference ? check(location, reference, entry) : location;
       }),
     ]),
   );

@@ -1,4 +1,5 @@
 import type { ParsedPage } from "../markdown/parsed-page.ts";
+import type { Category } from "../sources/read-categories.ts";
 
 /** A page that has its place in the site, but no links yet. */
 export interface Entry {
@@ -15,6 +16,12 @@ export interface Entry {
   readonly parent?: string;
   /** The name of its file, or of the folder that it stands for, as written. */
   readonly name: string;
+  /** The number that opens `name` is part of the title, and gives no order. */
+  readonly keepsNumber?: boolean;
+  /** Ids that it had under earlier rules. Its page and its twin still answer there. */
+  readonly formerIds?: readonly string[];
+  /** What a `_category_` file says of the folder that it stands for. */
+  readonly category?: Category;
 }
 
 export function generatedPage(description = ""): ParsedPage {

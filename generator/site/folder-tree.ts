@@ -1,9 +1,11 @@
 import { compareText } from "../../server/text/compare-text.ts";
 import { groupBy } from "../group-by.ts";
+import type { Tool } from "../settings/moving-settings.ts";
 import { splitNumberPrefix } from "../sources/url-names.ts";
 import { compareReleases } from "./compare-releases.ts";
 import type { Entry } from "./entry.ts";
 import type { Location } from "./locator.ts";
+import { readingRank } from "./reading-order.ts";
 
 export interface FolderTree {
   /** The pages of the folder that this page stands for, in the order that they have without `navigation`. */
@@ -15,6 +17,7 @@ export function folderTree(
   home: Entry,
   entries: readonly Entry[],
   locations: ReadonlyMap<Entry, readonly Location[]>,
+  tool: Tool | undefined,
 ): FolderTree {
   const owners = new Map(
     entries.flatMap((entry) => (entry.owns === undefined ? [] : [[entry.owns, entry] as const])),
@@ -26,12 +29,14 @@ export function folderTree(
   for (const [owner, siblings] of children) {
     if (!owner) continue;
     const linked = new Map<Entry, number>();
-    for (const location of locations.get(owner) ?? []) {
+    for (const location of (tool ? [] : locations.get(owner)) ?? []) {
       let child = location.entry;
       while (child && parentOf(child) !== owner) child = parentOf(child);
       if (child && !linked.has(child)) linked.set(child, linked.size);
     }
-    const keyed = siblings.map((entry) => sortKey(entry, linked.get(entry)));
+    const keyed = siblings.map((entry) =>
+      tool ? toolSortKey(entry, tool) : sortKey(entry, linked.get(entry), owner === home),
+    );
     children.set(
       owner,
       keyed.sort(compareKeys).map(({ entry }) => entry),
@@ -43,26 +48,59 @@ export function folderTree(
 interface SortKey {
   readonly entry: Entry;
   readonly order: number;
+  /** Pages that open the docs are below zero, and those that end them above it. */
+  readonly part: number;
   readonly linked: number;
+  readonly rank: number;
   readonly name: string;
 }
 
-function sortKey(entry: Entry, linked = Number.MAX_VALUE): SortKey {
-  const { name, order } = splitNumberPrefix(entry.name);
+/** A folder's page that links to its pages gives their order. A home page links to what it wants to show off. */
+function sortKey(entry: Entry, linked: number | undefined, isAtTop: boolean): SortKey {
+  const { name, order } = entry.keepsNumber ? { name: entry.name } : splitNumberPrefix(entry.name);
+  const rank = readingRank(name);
+  const isPlacedByLink = !isAtTop && linked !== undefined;
   return {
     entry,
-    // The generated status page comes last.
-    order:
-      entry.parsed.frontMatter.order ?? order ?? (entry.path ? Number.MAX_SAFE_INTEGER : Number.MAX_VALUE),
-    linked,
+    order: writtenOrder(entry) ?? order ?? lastOrder(entry),
+    part: isAtTop ? rank : isPlacedByLink ? Number.MIN_SAFE_INTEGER : Math.sign(rank),
+    linked: linked ?? Number.MAX_VALUE,
+    rank,
     name: name.toLowerCase().replace(/\d+/g, (digits) => digits.padStart(12, "0")),
   };
+}
+
+/** Hugo goes by title and counts a weight of 0 as none, MkDocs puts folders after files, and the rest go by name. */
+function toolSortKey(entry: Entry, tool: Tool): SortKey {
+  const written = tool === "hugo" ? writtenOrder(entry) || undefined : writtenOrder(entry);
+  const prefix = tool === "docusaurus" ? splitNumberPrefix(entry.name).order : undefined;
+  const name = tool === "hugo" ? (entry.parsed.frontMatter.navLabel ?? entry.title) : entry.name;
+  const part = Number(tool === "mkdocs" && entry.owns !== undefined);
+  return {
+    entry,
+    order: written ?? prefix ?? lastOrder(entry),
+    part,
+    linked: 0,
+    rank: 0,
+    name: name.toLowerCase(),
+  };
+}
+
+function writtenOrder(entry: Entry): number | undefined {
+  return entry.category?.order ?? entry.parsed.frontMatter.order;
+}
+
+/** The generated status page comes last. */
+function lastOrder(entry: Entry): number {
+  return entry.path ? Number.MAX_SAFE_INTEGER : Number.MAX_VALUE;
 }
 
 function compareKeys(a: SortKey, b: SortKey): number {
   return (
     a.order - b.order ||
+    a.part - b.part ||
     a.linked - b.linked ||
+    a.rank - b.rank ||
     newestFirst(a.entry, b.entry) ||
     compareText(a.name, b.name) ||
     compareText(a.entry.id, b.entry.id)

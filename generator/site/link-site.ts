@@ -57,21 +57,25 @@ export function linkSite(
   const locations = new Map(
     placed.map((entry) => [
       entry,
-      entry.parsed.references.map(({ url, file }) => locator.locate(url, entry, file)),
+      entry.parsed.references.map((link) => locator.locate(link.url, entry, link.file, link)),
     ]),
   );
 
-  const folders = folderTree(home, placed, locations);
+  const folders = folderTree(home, placed, locations, settings.moved_from);
   const navigation = buildNavigation(
     home,
     folders,
     navigationItems(content, locator, finder, findings),
     base,
+    settings,
   );
   const byId = new Map(placed.map((entry) => [entry.id, entry]));
-  const shown = [home, ...[...navigation.trails.keys()].flatMap((id) => byId.get(id) ?? [])];
-  const entries = [...new Set([...shown, ...placed])];
-  const children = groupBy(entries, folders.parentOf);
+  const inSidebar = [...navigation.trails.keys()].flatMap((id) => byId.get(id) ?? []);
+  const shown = navigation.trails.has(HOME_ID) ? inSidebar : [home, ...inSidebar];
+  const positions = new Map(shown.map((entry, index) => [entry, index]));
+  const entries = [...new Set([home, ...shown, ...placed])];
+  const listed = entries.filter(({ parsed }) => !parsed.frontMatter.unlisted);
+  const children = groupBy(listed, folders.parentOf);
   const tree: FolderTree = { ...folders, childrenOf: (entry) => children.get(entry) ?? [] };
   const relations = relatePages(entries, { locator, pages: finder, locations }, findings);
   const unchecked: Linked = {
@@ -91,15 +95,16 @@ export function linkSite(
   const listings = new Map([...anchors].map(([entry, ids]) => [entry, listingsOf(entry, unchecked, ids)]));
   const linked = { ...unchecked, locations: checkReferences(unchecked, finder, anchors, findings) };
 
-  const glossary = glossaryOf(entries);
+  const glossary = glossaryOf(listed);
   const linkTo = (entry: Entry | undefined): Link | undefined =>
     entry && { label: labelOf(entry), href: pageUrl(base, entry.id) };
   const pages = new Map(
-    entries.map((entry, index) => {
+    entries.map((entry) => {
+      const index = positions.get(entry) ?? Number.NaN;
       const surroundings = {
         listings: listings.get(entry) ?? [],
         trail: trailOf(entry, tree, navigation),
-        previous: index < shown.length ? linkTo(shown[index - 1]) : undefined,
+        previous: linkTo(shown[index - 1]),
         next: linkTo(shown[index + 1]),
         editHref: entry.source ? repository?.address(entry.source, "edit") : undefined,
       };
@@ -116,10 +121,11 @@ export function linkSite(
     strings,
     branding: resolveBranding(content, locator, findings),
     navigation: navigation.nodes,
+    hasTabs: settings.navigation_tabs && navigation.nodes.length > 1,
     pages: [...pages.values()],
     assets: assets.all(),
-    hasFeed: Boolean(origin) && entries.some((entry) => entry.parsed.releases.length > 0),
-    records: once(() => recordsOf(linked, glossary, info.name)),
+    hasFeed: Boolean(origin) && listed.some((entry) => entry.parsed.releases.length > 0),
+    records: once(() => recordsOf({ ...linked, entries: listed }, glossary, info.name)),
     searchInput: once(() => searchInputOf(pages, linked, glossary)),
   };
   return { site, findings };

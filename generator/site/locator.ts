@@ -3,6 +3,7 @@ import { posix, resolve } from "node:path";
 import { ARTIFACTS } from "../../server/contract/format.ts";
 import { fileUrl, HOME_ID, pageUrl } from "../../server/conventions/page-paths.ts";
 import { relativePath } from "../files/real-path.ts";
+import type { Reference } from "../markdown/parsed-page.ts";
 import { MARKDOWN_FILE } from "../sources/find-files.ts";
 import { parentOf, urlPathOf } from "../sources/url-names.ts";
 import type { AssetShelf } from "./asset-shelf.ts";
@@ -33,7 +34,7 @@ export interface Location {
 
 export interface Locator {
   /** `file` is where the URL was written, if that is not the page's own file. Without a page, it is read from the top. */
-  locate(url: string, page?: Entry, file?: string): Location;
+  locate(url: string, page?: Entry, file?: string, link?: Pick<Reference, "text" | "byName">): Location;
 }
 
 export interface LocatorParts {
@@ -50,6 +51,8 @@ export function locator({ base, folder, pages, assets, repository, redirected }:
   const baseFolder = trimSlashes(decodeUrlPart(base));
   const withoutBase = (path: string): string =>
     baseFolder && `${path}/`.startsWith(`${baseFolder}/`) ? path.slice(baseFolder.length + 1) : path;
+
+  const baseParts = runsOf(baseFolder);
 
   /** A path may leave the content folder and come back, as a mounted file's links do. */
   const shortest = (path: string): string =>
@@ -71,15 +74,24 @@ export function locator({ base, folder, pages, assets, repository, redirected }:
     assets.take(`public/${path}/index.html`) ??
     assets.take(`static/${path}`);
 
+  /** Where no relative file matches: a path from the top, Hugo's `ref "name"`, or `g` for the term that the text names. */
+  const byName = (path: string, link?: Pick<Reference, "text" | "byName">): Location | undefined => {
+    const fromTheTop = find(path);
+    if (fromTheTop) return { ...fromTheTop, fragment: "" };
+    const term = path === "g" ? pages.byTerm(link?.text ?? "") : undefined;
+    const entry = term?.entry ?? (link?.byName ? pages.byFileName(path) : undefined);
+    return entry && { href: pageUrl(base, entry.id), fragment: term?.anchor ?? "", entry };
+  };
+
   return {
-    locate(url, page, file = page?.source) {
+    locate(url, page, file = page?.source, link = undefined) {
       if (isOutside(url)) return { href: encodeLoosely(url), fragment: "" };
       const { path, query, fragment } = splitUrl(url);
       if (!path && page) return { href: pageUrl(base, page.id) + query, fragment, entry: page };
 
       const readings =
         path.startsWith("/") || !page
-          ? fromTop(path, withoutBase)
+          ? fromTop(path, baseParts)
           : fromPage(path, page, file ?? "").map(shortest);
       for (const reading of readings) {
         const found = find(reading);
@@ -89,6 +101,8 @@ export function locator({ base, folder, pages, assets, repository, redirected }:
         const moved = redirected(reading);
         if (moved) return { ...moved, fragment: fragment || moved.fragment };
       }
+      const named = page && !/^\.{0,2}\//.test(path) ? byName(tidy(path), link) : undefined;
+      if (named) return { ...named, href: named.href + query, fragment: fragment || named.fragment };
 
       const missing = path.startsWith("/") ? withoutBase(readings[0] ?? "") : (readings[0] ?? "");
       const isPagePath = !missing.startsWith("../") && MARKDOWN_FILE.test(missing);
@@ -100,9 +114,21 @@ export function locator({ base, folder, pages, assets, repository, redirected }:
   };
 }
 
-function fromTop(path: string, withoutBase: (path: string) => string): string[] {
+/** A link may have been written with all of the base path, or with a part such as `/docs/`. The longest come first. */
+function runsOf(baseFolder: string): string[] {
+  const names = baseFolder.split("/").filter(Boolean);
+  return names
+    .flatMap((_, start) => names.slice(start).map((_, length) => names.slice(start, start + length + 1)))
+    .sort((a, b) => b.length - a.length)
+    .map((run) => `${run.join("/")}/`);
+}
+
+function fromTop(path: string, baseParts: readonly string[]): string[] {
   const whole = tidy(posix.normalize(path));
-  return [whole, withoutBase(whole)];
+  return [
+    whole,
+    ...baseParts.flatMap((part) => (`${whole}/`.startsWith(part) ? [whole.slice(part.length)] : [])),
+  ];
 }
 
 /** As an editor reads it, from the file; then from the page that includes or mounts it; then as a browser would. */

@@ -1,10 +1,15 @@
-import { type Finding, finding } from "../diagnostics/diagnostic.ts";
+import { posix } from "node:path";
+import { type Finding, finding, type Place } from "../diagnostics/diagnostic.ts";
+import { readText } from "../files/read-text.ts";
 import type { NavigationItem } from "../settings/navigation-item.ts";
+import { MARKDOWN_FILE } from "../sources/find-files.ts";
 import type { Content } from "../sources/read-content.ts";
+import { readSummary, type SummaryItem } from "../sources/read-summary.ts";
+import { parentOf } from "../sources/url-names.ts";
 import type { Entry } from "./entry.ts";
 import type { Locator } from "./locator.ts";
 import type { PageFinder } from "./page-finder.ts";
-import { fragmentOf } from "./url-parts.ts";
+import { fragmentOf, isOutside, trimSlashes } from "./url-parts.ts";
 
 /** An item of the `navigation` setting, with its page found. */
 export interface Listed {
@@ -12,10 +17,15 @@ export interface Listed {
   readonly entry?: Entry;
   /** For an item that is not a whole page of this site. */
   readonly href?: string;
+  readonly badge?: string;
   readonly children: readonly Listed[];
+  /** It names a folder and no pages of its own, so it brings that folder's. */
+  readonly isFolder?: boolean;
+  /** It stands for the pages of its folder, with no level around them. */
+  readonly isSpread?: boolean;
 }
 
-const FIELDS = new Set(["label", "path", "url", "children"]);
+const FIELDS = new Set(["label", "path", "url", "children", "badge", "pages_in", "listed_in"]);
 
 export function navigationItems(
   content: Content,
@@ -27,35 +37,62 @@ export function navigationItems(
     items.flatMap((item, index) => resolve(item, [...keys, index]));
 
   const resolve = (item: NavigationItem, keys: readonly PropertyKey[]): Listed[] => {
-    if (typeof item === "string") return link(undefined, item, [], keys);
-    if (Object.keys(item).every((key) => FIELDS.has(key))) {
-      const [label, target] = [item.label, item.path ?? item.url].map(
-        (value) => (typeof value === "string" && value) || undefined,
-      );
-      return link(
-        label,
-        target,
-        Array.isArray(item.children) ? resolveAll(item.children, [...keys, "children"]) : [],
-        keys,
+    const place = content.placeOf(...keys);
+    if (typeof item === "string") return link(undefined, item, [], place);
+    if (!Object.keys(item).every((key) => FIELDS.has(key))) {
+      return Object.entries(item).flatMap(([label, value]) =>
+        typeof value === "string"
+          ? link(label, value, [], content.placeOf(...keys, label))
+          : link(label, undefined, resolveAll(value, [...keys, label]), place),
       );
     }
-    return Object.entries(item).flatMap(([label, value]) =>
-      typeof value === "string"
-        ? link(label, value, [], [...keys, label])
-        : link(label, undefined, resolveAll(value, [...keys, label]), keys),
-    );
+    const [label, target, badge, folder, summary] = [
+      item.label,
+      item.path ?? item.url,
+      item.badge,
+      item.pages_in,
+      item.listed_in,
+    ].map((value) => (typeof value === "string" && value) || undefined);
+    const children = [
+      ...(Array.isArray(item.children) ? resolveAll(item.children, [...keys, "children"]) : []),
+      ...(folder ? pagesIn(folder, place) : []),
+      ...(summary ? listedIn(summary, place) : []),
+    ];
+    return link(label, target, children, place).map((listed) => (badge ? { ...listed, badge } : listed));
+  };
+
+  const pagesIn = (folder: string, place: Place): Listed[] => {
+    const entry = pages.byFolder(trimSlashes(posix.join("/", folder)));
+    return entry ? [{ entry, children: [], isSpread: true }] : link(undefined, folder, [], place);
+  };
+
+  const listedIn = (file: string, place: Place): Listed[] => {
+    const path = content.files.get(posix.normalize(file));
+    const read = path ? readText(path, file) : undefined;
+    if (!read || "problem" in read) {
+      const message = `There is no list of pages in "${file}". Give the path of a SUMMARY.md, from the content folder.`;
+      findings.push(finding("broken-navigation", place, message));
+      return [];
+    }
+    const fromSummary = ({ label, url, line, children }: SummaryItem): Listed[] => {
+      const target = url && !isOutside(url) ? posix.join(parentOf(file), url) : url;
+      return link(label, target, children.flatMap(fromSummary), { file, line, column: 1 });
+    };
+    return readSummary(read.text).flatMap(fromSummary);
   };
 
   const link = (
     label: string | undefined,
     target: string | undefined,
     children: Listed[],
-    keys: readonly PropertyKey[],
+    place: Place,
   ): Listed[] => {
     const group = label && children.length > 0 ? [{ label, children }] : children;
     if (!target) return group;
     const { entry, href, fragment, missing } = locator.locate(target);
-    if (entry && !fragment) return [{ label, entry, children }];
+    if (entry?.parsed.frontMatter.unlisted) return group;
+    if (entry && !fragment)
+      return [{ label, entry, children, isFolder: children.length === 0 && !MARKDOWN_FILE.test(target) }];
     if (missing === undefined)
       return [{ label: label ?? entry?.title ?? target, href: href + fragmentOf(fragment), children }];
     // A draft may wait in the navigation for its day.
@@ -65,11 +102,7 @@ export function navigationItems(
       ? `Did you mean "${near.path || near.id}"?`
       : "Give a path from the content folder, or remove the entry.";
     findings.push(
-      finding(
-        "broken-navigation",
-        content.placeOf(...keys),
-        `The navigation names "${target}", which is no page. ${remedy}`,
-      ),
+      finding("broken-navigation", place, `The navigation names "${target}", which is no page. ${remedy}`),
     );
     return group;
   };

@@ -1,4 +1,5 @@
 import { pageUrl } from "../../server/conventions/page-paths.ts";
+import type { Settings } from "../settings/settings-schema.ts";
 import type { Entry } from "./entry.ts";
 import type { FolderTree } from "./folder-tree.ts";
 import type { Listed } from "./navigation-items.ts";
@@ -10,16 +11,21 @@ export interface Navigation {
   readonly trails: ReadonlyMap<string, readonly NavNode[]>;
 }
 
-/** What the settings list comes first, and every other page follows in the folder where it is. */
+/**
+ * What the settings list comes first, and every other page follows in the folder where it is, unless the navigation
+ * is exact.
+ */
 export function buildNavigation(
   home: Entry,
   tree: FolderTree,
   items: readonly Listed[],
   base: string,
+  { exact_navigation, moved_from: tool }: Settings,
 ): Navigation {
-  const listed = new Set<Entry>([home]);
+  const isExact = exact_navigation && items.length > 0;
+  const listed = new Set<Entry>(isExact ? [] : [home]);
   const mark = (item: Listed): void => {
-    if (item.entry) listed.add(item.entry);
+    if (item.entry && !item.isSpread) listed.add(item.entry);
     item.children.forEach(mark);
   };
   items.forEach(mark);
@@ -29,15 +35,15 @@ export function buildNavigation(
     const children = item.children.map(adopt);
     if (item.entry || item.href) return { ...item, children };
     const [first, ...others] = children;
-    if (first?.entry?.owns && !first.label && first.children.length === 0)
+    if (first?.entry?.owns && !first.label && !first.isSpread && first.children.length === 0)
       return { ...item, entry: first.entry, children: others };
+    if (children.some(({ isSpread }) => isSpread)) return { ...item, children };
     const folders = new Set(children.flatMap(({ entry }) => (entry ? [tree.parentOf(entry)] : [])));
     const [folder] = folders;
     if (folders.size !== 1 || !folder || listed.has(folder)) return { ...item, children };
     listed.add(folder);
     return { ...item, entry: folder, children };
   };
-  const adopted = items.map(adopt);
 
   const expanded = new Set<Entry>();
   const unlistedIn = (owner: Entry): NavNode[] => {
@@ -47,33 +53,49 @@ export function buildNavigation(
   };
   const unlisted = (entry: Entry): NavNode[] => {
     const children = unlistedIn(entry);
-    if (!entry.parsed.frontMatter.nav)
-      return children.length > 0 ? [{ label: labelOf(entry), children }] : [];
-    const isEmptyIndex = !entry.source && entry.owns !== undefined && children.length === 0;
-    return isEmptyIndex ? [] : [pageNode(entry, undefined, children)];
+    const isGenerated = !entry.source && entry.owns !== undefined;
+    // Other tools give a folder no page unless they are asked to.
+    const isBareFolder = isGenerated && (children.length === 0 || (tool && !entry.category?.hasIndex));
+    if (entry.parsed.frontMatter.nav && !isBareFolder) return [pageNode({ entry }, children)];
+    return children.length > 0 ? [{ label: labelOf(entry), children }] : [];
   };
-  const pageNode = (entry: Entry, label: string | undefined, children: NavNode[]): NavNode => ({
-    label: label ?? labelOf(entry),
-    href: pageUrl(base, entry.id),
-    pageId: entry.id,
-    children,
-  });
-  const written = ({ label, entry, href, children }: Listed): NavNode[] => {
-    const nodes = children.flatMap(written);
-    if (entry === home) return nodes;
+  const pageNode = (item: Partial<Listed> & { entry: Entry }, children: NavNode[]): NavNode => {
+    const { badge, tag } = item.entry.parsed.frontMatter;
+    return {
+      label: item.label ?? labelOf(item.entry),
+      href: pageUrl(base, item.entry.id),
+      pageId: item.entry.id,
+      badge: item.badge ?? badge ?? (tool === "mintlify" ? tag : undefined),
+      children,
+    };
+  };
+  const spread = (folder: Entry): NavNode[] => {
+    const pages = unlistedIn(folder);
+    if (!folder.source || !folder.parsed.frontMatter.nav || listed.has(folder)) return pages;
+    listed.add(folder);
     return [
-      entry
-        ? pageNode(entry, label, [...nodes, ...unlistedIn(entry)])
-        : { label: label ?? "", href, children: nodes },
+      pageNode({ entry: folder, label: folder.parsed.frontMatter.navLabel ?? folder.title }, []),
+      ...pages,
     ];
   };
+  const written = (item: Listed): NavNode[] => {
+    const { label, entry, href, badge } = item;
+    if (entry && item.isSpread) return spread(entry);
+    const nodes = item.children.flatMap(written);
+    if (!entry) return href || nodes.length > 0 ? [{ label: label ?? "", href, badge, children: nodes }] : [];
+    if (entry === home && !isExact) return nodes;
+    const brings = !isExact || (item.isFolder && entry !== home);
+    return [pageNode({ ...item, entry }, brings ? [...nodes, ...unlistedIn(entry)] : nodes)];
+  };
 
-  const nodes = [...adopted.flatMap(written), ...unlistedIn(home)];
+  const nodes = isExact
+    ? items.flatMap(written)
+    : [...items.map(adopt).flatMap(written), ...unlistedIn(home)];
   return { nodes, trails: trailsOf(nodes, [], new Map()) };
 }
 
 export function labelOf(entry: Entry): string {
-  return entry.parsed.frontMatter.navLabel ?? entry.title;
+  return entry.category?.label ?? entry.parsed.frontMatter.navLabel ?? entry.title;
 }
 
 function trailsOf(

@@ -2,6 +2,7 @@ import { HOME_ID } from "../../server/conventions/page-paths.ts";
 import { nearest } from "../../server/text/nearest.ts";
 import { groupBy } from "../group-by.ts";
 import { once } from "../once.ts";
+import { MARKDOWN_FILE } from "../sources/find-files.ts";
 import { lastNameOf, parentOf, urlPathOf, urlSegment } from "../sources/url-names.ts";
 import type { Entry } from "./entry.ts";
 
@@ -14,6 +15,12 @@ export interface PageFinder {
   byPath(path: string): Entry | undefined;
   /** By its title or one of its other names. */
   byName(name: string): Entry | undefined;
+  /** The page that stands for this folder. */
+  byFolder(path: string): Entry | undefined;
+  /** The one page, in any folder, whose file has this name or ends in this path. */
+  byFileName(name: string): Entry | undefined;
+  /** Where the glossary defines this term, or its singular. */
+  byTerm(text: string): { readonly entry: Entry; readonly anchor: string } | undefined;
   isDraft(path: string): boolean;
   /** The page that a path which names none may have meant. */
   suggest(path: string): Entry | undefined;
@@ -21,12 +28,14 @@ export interface PageFinder {
 
 export function pageFinder(entries: readonly Entry[], drafts: readonly string[]): PageFinder {
   const files = new Map<string, Entry>();
+  const stems = new Map<string, Entry>();
   const routes = new Map<string, Entry>();
   for (const entry of entries) {
     if (entry.source) files.set(entry.source, entry).set(entry.path, entry);
     if (entry.owns !== undefined) routes.set(entry.owns, entry);
   }
   for (const entry of entries) {
+    if (entry.source) stems.set(entry.path.replace(MARKDOWN_FILE, ""), entry);
     if (entry.source && !routes.has(routeOf(entry.path))) routes.set(routeOf(entry.path), entry);
   }
   const ids = new Map(entries.map((entry) => [entry.id, entry]));
@@ -38,13 +47,27 @@ export function pageFinder(entries: readonly Entry[], drafts: readonly string[])
     return groupBy(named, ({ name }) => name.toLowerCase());
   });
   const byLastName = once(() => groupBy(entries, ({ id }) => lastNameOf(id)));
-  const byFolder = once(() => groupBy(ids.keys(), parentOf));
+  const byFileName = once(() =>
+    groupBy(
+      entries.filter(({ source }) => source),
+      ({ path }) => lastNameOf(routeOf(path)),
+    ),
+  );
+  const terms = once(() => {
+    const spelt = entries.flatMap((entry) =>
+      entry.parsed.terms.flatMap(({ term, aliases, anchor }) =>
+        [term, ...aliases].map((name) => [name.toLowerCase(), { entry, anchor }] as const),
+      ),
+    );
+    return new Map(spelt.reverse());
+  });
+  const idsByFolder = once(() => groupBy(ids.keys(), parentOf));
   const suggestions = new Map<string, Entry | undefined>();
 
   const search = (route: string): Entry | undefined => {
     const namesakes = byLastName().get(lastNameOf(route)) ?? [];
     if (namesakes.length === 1) return namesakes[0];
-    const siblings = byFolder().get(parentOf(route)) ?? [];
+    const siblings = idsByFolder().get(parentOf(route)) ?? [];
     const [name] = nearest(lastNameOf(route), siblings.map(lastNameOf));
     const [id] = name
       ? siblings.filter((sibling) => lastNameOf(sibling) === name)
@@ -61,7 +84,8 @@ export function pageFinder(entries: readonly Entry[], drafts: readonly string[])
       if (exact) return exact;
       const stem = stemOf(path);
       return (
-        files.get(`${stem}.md`) ??
+        stems.get(stem) ??
+        ids.get(stem) ??
         ids.get(stem.split("/").map(urlSegment).join("/")) ??
         routes.get(urlPathOf(stem))
       );
@@ -73,6 +97,18 @@ export function pageFinder(entries: readonly Entry[], drafts: readonly string[])
           ?.map(({ entry }) => entry),
       );
       return found.size === 1 ? [...found][0] : undefined;
+    },
+    byFolder: (path) => routes.get(urlPathOf(path)),
+    byFileName(name) {
+      const route = routeOf(name);
+      const namesakes = byFileName().get(lastNameOf(route)) ?? [];
+      const [only, second] = namesakes.filter(({ path }) => `/${routeOf(path)}`.endsWith(`/${route}`));
+      return second ? undefined : only;
+    },
+    byTerm(text) {
+      const name = text.toLowerCase().trim();
+      const singulars = [name.replace(/s$/, ""), name.replace(/es$/, ""), name.replace(/ies$/, "y")];
+      return [name, ...singulars].map((each) => terms().get(each)).find(Boolean);
     },
     isDraft: (path) => draftRoutes.has(routeOf(path)),
     suggest(path) {

@@ -53,3 +53,12 @@ export function isUsablePath(path: string): boolean {
   if (/[\p{Cc}\p{Cs}\\]/u.test(path) || path.length > 1000) return false;
   return path.split("/").every((name) => !/^\.{0,2}$/.test(name) && Buffer.byteLength(name) <= 250);
 }
+
+/** Why Windows could not make a file of this path: https://learn.microsoft.com/windows/win32/fileio/naming-a-file */
+export function unportableName(path: string): string | undefined {
+  const [mark] = /[<>:"|?*]/.exec(path) ?? [];
+  if (mark) return `no name may hold ${mark}`;
+  const [, device] = /(?:^|\/)(con|prn|aux|nul|(?:com|lpt)[1-9¹²³])(?:[./]|$)/i.exec(path) ?? [];
+  if (device) return `"${device}" is the name of a device`;
+  return /[. ](?:\/|$)/.test(path) ? "no name may end in a dot or a space" : undefined;
+}

@@ -1,14 +1,14 @@
-import { posix } from "node:path";
 import { HOME_ID, htmlFileOf, twinFileOf } from "../../server/conventions/page-paths.ts";
 import { type Finding, finding, startOf } from "../diagnostics/diagnostic.ts";
+import { groupBy } from "../group-by.ts";
 import type { ParsedPage } from "../markdown/parsed-page.ts";
 import { MARKDOWN_FILE } from "../sources/find-files.ts";
 import type { PageInput } from "../sources/page-input.ts";
 import type { Content } from "../sources/read-content.ts";
-import { lastNameOf, parentOf, titleFromName, urlPathOf, urlSegment } from "../sources/url-names.ts";
+import { lastNameOf, parentOf, titleFromName, urlPathOf } from "../sources/url-names.ts";
 import { type Entry, generatedPage } from "./entry.ts";
-import { isUsablePath, LOCKSTEP, type PathClaims } from "./path-claims.ts";
-import { decodeUrlPart } from "./url-parts.ts";
+import { type PageRoutes, pageRoutes } from "./page-routes.ts";
+import { isUsablePath, LOCKSTEP, type PathClaims, unportableName } from "./path-claims.ts";
 
 export interface Placement {
   readonly entries: readonly Entry[];
@@ -28,6 +28,8 @@ export function placePages(
   const drafts: string[] = [];
   const findings: Finding[] = [];
   const owned = new Set<string>();
+  const routes = pageRoutes(content, pages);
+  const bundled = groupBy(content.bundled, ([, page]) => page);
 
   for (const input of content.pages) {
     const parsed = pages.get(input);
@@ -37,12 +39,16 @@ export function placePages(
       continue;
     }
     const folder = content.owners.get(input.path);
-    const entry = writtenEntry(input, parsed, folder, content.settings.name);
+    const resources = (bundled.get(input.path) ?? []).map(([file]) =>
+      urlPathOf(file.replace(MARKDOWN_FILE, "")),
+    );
+    const entry = writtenEntry(input, parsed, content, routes, resources);
     const problem = claimUrl(entry, claims);
     if (problem) {
       findings.push(problem);
       continue;
     }
+    findings.push(...checkPortable(entry));
     // Of two pages for one folder, which only a slug can keep from clashing, the second is an ordinary page.
     const isSecond = folder !== undefined && owned.has(folder);
     const isMovedHome = folder === "" && entry.id !== HOME_ID;
@@ -50,9 +56,11 @@ export function placePages(
     if (folder !== undefined && !isMovedHome) owned.add(folder);
   }
 
+  const listedFolders = foldersOf([...byId.values()].filter(({ parsed }) => !parsed.frontMatter.unlisted));
   for (const [folder, path] of foldersOf(byId.values())) {
-    if (owned.has(folder) || !isUsablePath(idOfFolder(folder))) continue;
-    const id = idOfFolder(folder);
+    const { route, former } = routes.ofFolder(path);
+    const id = idOfFolder(route);
+    if (owned.has(folder) || !isUsablePath(id)) continue;
     const place = { owns: folder, parent: folder ? parentOf(folder) : undefined };
     // A page whose slug is the folder's URL becomes the folder's page.
     const written = byId.get(id);
@@ -60,42 +68,62 @@ export function placePages(
       byId.set(id, { ...written, ...place });
     } else if (!claims.claim([htmlFileOf(id), twinFileOf(id)], `the index of ${path}/`)) {
       const name = lastNameOf(path);
-      const title = folder ? titleFromName(name) : (content.settings.name ?? DEFAULT_NAME);
-      const parsed = generatedPage(folder ? "" : content.settings.description);
-      byId.set(id, { id, path, source: "", title, name, parsed, ...place });
+      const category = content.categories.get(path);
+      const title = folder
+        ? (category?.label ?? titleFromName(name))
+        : (content.settings.name ?? DEFAULT_NAME);
+      const blank = generatedPage(folder ? category?.description : content.settings.description);
+      // A folder of unlisted pages must not give them away.
+      const parsed = listedFolders.has(folder)
+        ? blank
+        : { ...blank, frontMatter: { ...blank.frontMatter, ...UNLISTED } };
+      const formerIds = former === route ? [] : [former];
+      byId.set(id, { id, path, source: "", title, name, parsed, formerIds, category, ...place });
     }
   }
   return { entries: [...byId.values()], drafts, findings };
 }
 
 const DEFAULT_NAME = "Documentation";
+const UNLISTED = { unlisted: true, nav: false };
 
 function writtenEntry(
   input: PageInput,
   parsed: ParsedPage,
-  owns: string | undefined,
-  siteName?: string,
+  content: Content,
+  routes: PageRoutes,
+  resources: readonly string[],
 ): Entry {
   const stem = input.path.replace(MARKDOWN_FILE, "");
-  const route = owns ?? urlPathOf(stem);
-  const name = lastNameOf(urlPathOf(stem) === route ? stem : parentOf(stem));
-  const { slug } = parsed.frontMatter;
+  const owns = content.owners.get(input.path);
+  const inTree = owns ?? urlPathOf(stem);
+  const named = urlPathOf(stem) === inTree ? stem : parentOf(stem);
+  const name = lastNameOf(named);
+  const keepsNumber = routes.keepsNumber(named);
+  const { route, former } = routes.ofPage(input, parsed.frontMatter);
+  const fromName = keepsNumber ? name.replace(/[-_]+/g, " ") : titleFromName(name);
   return {
-    id: idOfFolder(slug ? applySlug(route, slug.value) : route),
+    id: idOfFolder(route),
+    formerIds: [
+      ...(former === route ? [] : [idOfFolder(former)]),
+      ...(content.settings.moved_from ? [] : resources),
+    ],
     path: input.path,
     source: input.source,
-    title: parsed.title ?? (route ? titleFromName(name) : (siteName ?? DEFAULT_NAME)),
+    title: parsed.title ?? (inTree ? fromName : (content.settings.name ?? DEFAULT_NAME)),
     parsed,
     owns,
-    parent: route ? parentOf(route) : undefined,
+    parent: inTree ? parentOf(inTree) : undefined,
     name,
+    keepsNumber,
+    category: owns ? content.categories.get(named) : undefined,
   };
 }
 
-function applySlug(route: string, slug: string): string {
-  const path = decodeUrlPart(slug).split("/").map(urlSegment).join("/");
-  const joined = path.startsWith("/") ? posix.normalize(path) : posix.join(parentOf(route), path);
-  return joined.replace(/^\/|\/$/g, "").replace(/^index$/, "");
+function checkPortable({ id, source, parsed }: Entry): Finding[] {
+  const fault = unportableName(id);
+  const message = `Windows cannot hold a build with the page /${id}/, because ${fault}. Rename the file, or give it another slug.`;
+  return fault ? [finding("unportable-url", parsed.frontMatter.slug ?? startOf(source), message)] : [];
 }
 
 /** `index` is the home page's id, so a top-level folder of that name takes a longer one. */

@@ -1,23 +1,16 @@
-import { posix } from "node:path";
 import type { SiteInfo } from "../../server/contract/site-info.ts";
-import { HOME_ID, htmlFileOf } from "../../server/conventions/page-paths.ts";
+import { fileUrl, htmlFileOf, twinFileOf } from "../../server/conventions/page-paths.ts";
 import { compareText } from "../../server/text/compare-text.ts";
-import { type Finding, finding, type Place } from "../diagnostics/diagnostic.ts";
+import { type Finding, finding } from "../diagnostics/diagnostic.ts";
 import type { Content } from "../sources/read-content.ts";
-import { parentOf } from "../sources/url-names.ts";
 import type { Entry } from "./entry.ts";
 import type { Location, Locator } from "./locator.ts";
-import { isUsablePath, type PathClaims } from "./path-claims.ts";
-import { decodeUrlPart, fragmentOf, isOutside, splitUrl, trimSlashes } from "./url-parts.ts";
+import { isUsablePath, type PathClaims, unportableName } from "./path-claims.ts";
+import { type Declaration, declarationsOf, withoutFileName } from "./redirect-declarations.ts";
+import { expandPatterns } from "./redirect-patterns.ts";
+import { fragmentOf } from "./url-parts.ts";
 
 const MAX_HOPS = 20;
-
-interface Declaration {
-  readonly from: string;
-  readonly place: Place;
-  /** A page's own `redirect_from`, or a target as site.yaml has it. */
-  readonly to: Entry | string;
-}
 
 export interface Redirects {
   readonly list: SiteInfo["redirects"];
@@ -32,7 +25,9 @@ export function resolveRedirects(
   { base, claims, pagesOnly }: { base: string; claims: PathClaims; pagesOnly: Locator },
   findings: Finding[],
 ): Redirects {
-  const declarations = declarationsOf(content, entries, base);
+  const written = declarationsOf(content, entries, base);
+  const patterns = expandPatterns(written.patterns, entries, { base, pagesOnly }, findings);
+  const declarations = [...written.paths, ...patterns.paths];
   const firstByPath = new Map(
     declarations.toReversed().map((declared) => [declared.from.toLowerCase(), declared]),
   );
@@ -47,60 +42,37 @@ export function resolveRedirects(
   const list: SiteInfo["redirects"] = [];
   const targets = new Map<string, Location>();
   for (const declared of declarations) {
-    const { from, place } = declared;
+    const { from, place, isImplied } = declared;
+    const report = (rule: "broken-redirect" | "shadowed-url" | "unportable-url", message: string): void => {
+      if (!isImplied) findings.push(finding(rule, place, message));
+    };
     const key = from.toLowerCase();
     const target = follow(declared, 0);
-    const leadsToItself = target.entry?.id === key || target.missing?.toLowerCase() === key;
-    if (target.entry?.id === key || targets.get(key)?.href === target.href) continue;
-    if (leadsToItself || target.missing !== undefined || !isUsablePath(from)) {
+    if (target.entry?.id.toLowerCase() === key || targets.get(key)?.href === target.href) continue;
+    if (target.missing !== undefined || !isUsablePath(from)) {
       const fault = isUsablePath(from) ? "leads to no page" : "does not begin at a usable path";
       const message = `The redirect from ${JSON.stringify(`/${from}`)} ${fault}, so it was left out. Correct or remove it.`;
-      findings.push(finding("broken-redirect", place, message));
+      report("broken-redirect", message);
       continue;
     }
-    const holder = claims.claim(
-      [from.endsWith(".html") ? from : htmlFileOf(from)],
-      `a redirect in ${place.file}`,
-    );
+    const owner = `a redirect in ${place.file}`;
+    const holder = claims.claim([from.endsWith(".html") ? from : htmlFileOf(from)], owner);
     if (holder) {
-      findings.push(
-        finding(
-          "shadowed-url",
-          place,
-          `/${from} is taken by ${holder}, so this redirect was left out. Remove it.`,
-        ),
-      );
+      report("shadowed-url", `/${from} is taken by ${holder}, so this redirect was left out. Remove it.`);
       continue;
     }
+    const fault = unportableName(from);
+    if (fault)
+      report("unportable-url", `Windows cannot hold a build with /${from}, because ${fault}. Remove it.`);
     targets.set(key, target);
     list.push({ from, to: target.href + fragmentOf(target.fragment) });
+    if (target.entry?.formerIds?.includes(from) && !claims.claim([twinFileOf(from)], owner))
+      list.push({ from: twinFileOf(from), to: fileUrl(base, twinFileOf(target.entry.id)) });
   }
-  return { list: list.sort((a, b) => compareText(a.from, b.from)), targets };
+  list.sort((a, b) => compareText(a.from, b.from));
+  return { list: [...list, ...patterns.open.map((open) => ({ ...open, isPattern: true }))], targets };
 }
 
 export function redirectKey(path: string): string {
   return withoutFileName(path).toLowerCase();
-}
-
-function withoutFileName(path: string): string {
-  return path.replace(/\.mdx?$/i, "").replace(/(?:^|\/)index(?:\.html)?$/i, "");
-}
-
-function declarationsOf(content: Content, entries: readonly Entry[], base: string): Declaration[] {
-  const baseFolder = decodeUrlPart(base);
-  const oldPath = (written: string, folder = ""): string => {
-    const { path } = splitUrl(isOutside(written) ? written.replace(/^[^/]*\/\/[^/]*/, "") : written);
-    const inSite = path.startsWith(baseFolder) ? path.slice(baseFolder.length) : path;
-    const whole = posix.join("/", path.startsWith(".") ? folder : "", inSite);
-    return withoutFileName(trimSlashes(whole)) || HOME_ID;
-  };
-  const ofPages = entries.flatMap((entry) =>
-    entry.parsed.frontMatter.redirectFrom.map(
-      (place): Declaration => ({ from: oldPath(place.value, parentOf(entry.id)), place, to: entry }),
-    ),
-  );
-  const ofSettings = Object.entries(content.settings.redirects).map(
-    ([from, to]): Declaration => ({ from: oldPath(from), place: content.placeOf("redirects", from), to }),
-  );
-  return [...ofPages, ...ofSettings].sort((a, b) => compareText(a.place.file, b.place.file));
 }

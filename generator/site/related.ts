@@ -52,7 +52,8 @@ export function relatePages(
   }
   for (const [entry, others] of related) for (const other of others) related.get(other)?.add(entry);
 
-  const relatedTo = (entry: Entry): Entry[] => [...(related.get(entry) ?? [])];
+  const relatedTo = (entry: Entry): Entry[] =>
+    [...(related.get(entry) ?? [])].filter(({ parsed }) => !parsed.frontMatter.unlisted);
   return {
     relatedTo,
     unlisted: (entry) => relatedTo(entry).filter((other) => !listed.get(entry)?.has(other)),

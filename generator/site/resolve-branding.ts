@@ -1,8 +1,10 @@
+import type { Nodes } from "mdast";
+import { fromMarkdown } from "mdast-util-from-markdown";
 import { type Finding, finding } from "../diagnostics/diagnostic.ts";
 import type { Content } from "../sources/read-content.ts";
 import type { Locator } from "./locator.ts";
 import type { Link, Site } from "./site.ts";
-import { fragmentOf } from "./url-parts.ts";
+import { fragmentOf, isOutside } from "./url-parts.ts";
 
 /** Finds the files and pages that the theme's settings name. */
 export function resolveBranding(content: Content, locator: Locator, findings: Finding[]): Site["branding"] {
@@ -17,15 +19,23 @@ export function resolveBranding(content: Content, locator: Locator, findings: Fi
     );
     return undefined;
   };
+  const hrefOf = (url: string, ...keys: PropertyKey[]): string => {
+    const { href, fragment, missing } = locator.locate(url);
+    if (missing !== undefined) {
+      const message = `No page or file exists at "${url}". Give a page's path, or a whole address.`;
+      findings.push(finding("broken-link", content.placeOf("theme", ...keys), message));
+    }
+    return href + fragmentOf(fragment);
+  };
   const links = (key: "header_links" | "footer_links"): Link[] =>
-    theme[key].map(({ label, url }, index) => {
-      const { href, fragment, missing } = locator.locate(url);
-      if (missing !== undefined) {
-        const message = `No page or file exists at "${url}". Give a page's path, or a whole address.`;
-        findings.push(finding("broken-link", content.placeOf("theme", key, index, "url"), message));
-      }
-      return { label, href: href + fragmentOf(fragment) };
-    });
+    theme[key].map(({ label, url }, index) => ({ label, href: hrefOf(url, key, index, "url") }));
+  const partsOf = (node: Nodes): { text: string; href?: string }[] => {
+    if (!("children" in node)) return "value" in node ? [{ text: node.value }] : [];
+    const parts = node.children.flatMap(partsOf);
+    if (node.type !== "link" || (isOutside(node.url) && !/^(?:https?:|mailto:|\/\/)/i.test(node.url)))
+      return parts;
+    return [{ text: parts.map(({ text }) => text).join(""), href: hrefOf(node.url, "announcement") }];
+  };
 
   return {
     logo: file(theme.logo, "logo"),
@@ -34,5 +44,9 @@ export function resolveBranding(content: Content, locator: Locator, findings: Fi
     stylesheets: theme.css.flatMap((path, index) => file(path, "css", index) ?? []),
     headerLinks: links("header_links"),
     footerLinks: links("footer_links"),
+    announcement: theme.announcement && {
+      parts: partsOf(fromMarkdown(theme.announcement.text.replace(/\s+/g, " "))),
+      dismissible: theme.announcement.dismissible,
+    },
   };
 }

@@ -11,7 +11,7 @@ export function searchInputOf(
   linked: Linked,
   glossary: Glossary,
 ): SearchInput {
-  const written = [...pages].filter(([entry]) => entry.source);
+  const written = [...pages].filter(([entry]) => entry.source && !entry.parsed.frontMatter.unlisted);
   return {
     synonyms: glossary.terms
       .filter(({ aliases }) => aliases.length > 0)

@@ -4,6 +4,7 @@ import type { Settings } from "../settings/settings-schema.ts";
 import type { Strings } from "../strings/strings.ts";
 import { stringsIn } from "../strings/strings-in.ts";
 import type { Entry } from "./entry.ts";
+import { siteNameOf } from "./site-name.ts";
 import { encodeLoosely, trimSlashes } from "./url-parts.ts";
 
 export function addressOf({ url }: Settings): { readonly origin: string; readonly base: string } {
@@ -31,7 +32,7 @@ export function siteInfoOf(settings: Settings, home: Entry, redirects: SiteInfo[
   const { origin, base } = addressOf(settings);
   const { mcp } = settings;
   return {
-    name: settings.name ?? home.title,
+    name: settings.name ?? siteNameOf(home),
     description: settings.description ?? (home.parsed.description || undefined),
     language: settings.language,
     url: origin ? origin + base : undefined,

@@ -18,6 +18,7 @@ export interface NavNode {
   readonly href?: string;
   /** Absent for a group or an outside link. */
   readonly pageId?: string;
+  readonly badge?: string;
   readonly children: readonly NavNode[];
 }
 
@@ -136,9 +137,15 @@ export interface Site {
     readonly stylesheets: readonly string[];
     readonly headerLinks: readonly Link[];
     readonly footerLinks: readonly Link[];
+    readonly announcement?: {
+      readonly parts: readonly { readonly text: string; readonly href?: string }[];
+      readonly dismissible: boolean;
+    };
   };
-  /** The top level. The home page is not in it. */
+  /** The top level. The home page is in it only where an exact navigation names it. */
   readonly navigation: readonly NavNode[];
+  /** The top level is shown as tabs, each with a sidebar of its own. */
+  readonly hasTabs: boolean;
   /** The home page, then navigation order, then hidden pages. */
   readonly pages: readonly Page[];
   readonly assets: readonly Asset[];

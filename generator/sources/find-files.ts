@@ -18,8 +18,8 @@ export interface FoundFiles {
   readonly findings: readonly Finding[];
 }
 
-/** `root` is a real path. Our own walk, because no glob library tells which links it declined to follow. */
-export function findFiles(root: string): FoundFiles {
+/** `root` is a real path, and `top` goes before each name. Our own walk, because no glob library tells which links it declined to follow. */
+export function findFiles(root: string, top = ""): FoundFiles {
   const files = new Map<string, string>();
   const findings: Finding[] = [];
 
@@ -51,7 +51,7 @@ export function findFiles(root: string): FoundFiles {
     }
   };
 
-  walk(root, "", false);
+  walk(root, top, false);
   return { files, findings };
 }
 

@@ -3,9 +3,10 @@ import { lastNameOf, parentOf, urlPathOf } from "./url-names.ts";
 
 /**
  * The pages that stand for a folder, each with the folder's URL path. A second `index` is among them, so that it is
- * reported as a clash. A README gives way to all others and is then an ordinary page.
+ * reported as a clash. A README gives way to those, and a page with its folder's name to all others. Each is then an
+ * ordinary page.
  */
-export function folderOwners(paths: readonly string[]): ReadonlyMap<string, string> {
+export function folderOwners(paths: readonly string[], namesakesOwn = true): ReadonlyMap<string, string> {
   const routes = new Map(paths.map((path) => [path, urlPathOf(path.replace(MARKDOWN_FILE, ""))]));
   const folders = new Set<string>();
   for (const route of routes.values()) {
@@ -21,6 +22,12 @@ export function folderOwners(paths: readonly string[]): ReadonlyMap<string, stri
   const owned = new Set(owners.values());
   for (const [path, route] of routes) {
     if (lastNameOf(route) === "readme" && !owned.has(parentOf(route))) owners.set(path, parentOf(route));
+  }
+  const withReadmes = new Set(owners.values());
+  for (const [path, route] of namesakesOwn ? routes : []) {
+    const folder = parentOf(route);
+    const isNamesake = lastNameOf(route) === lastNameOf(folder) && !owners.has(path);
+    if (isNamesake && !withReadmes.has(folder)) owners.set(path, folder);
   }
   return owners;
 }

@@ -5,21 +5,26 @@ import { type ReadResult, readText } from "../files/read-text.ts";
 import { realPath } from "../files/real-path.ts";
 import { Refusal } from "../refusal.ts";
 import { readSettings, type SettingsFile } from "../settings/read-settings.ts";
+import { type ChosenPages, choosePages, excluder } from "./choose-pages.ts";
 import { findFiles, isPageFile, MARKDOWN_FILE } from "./find-files.ts";
 import { folderOwners } from "./folder-owners.ts";
+import { guessLanguage } from "./guess-language.ts";
 import type { PageInput } from "./page-input.ts";
+import { type Category, readCategories } from "./read-categories.ts";
+import { staticFiles } from "./static-files.ts";
 
 /** With its generated pages, a site then stays within the 50,000 addresses that one sitemap may hold. */
 const MAX_PAGES = 40_000;
 
 /** A content folder, read but not yet understood. */
-export interface Content extends SettingsFile {
+export interface Content extends SettingsFile, Omit<ChosenPages, "paths"> {
   /** A real path. */
   readonly folder: string;
   readonly files: ReadonlyMap<string, string>;
   readonly pages: readonly PageInput[];
   /** The URL path of the folder that a page stands for, by the page's path. */
   readonly owners: ReadonlyMap<string, string>;
+  readonly categories: ReadonlyMap<string, Category>;
 }
 
 export function contentFolder(named: string): string {
@@ -36,11 +41,19 @@ export function readContent(
   folder: string,
   read: (path: string, file: string) => ReadResult = readText,
 ): Content {
-  const { files, findings: fileFindings } = findFiles(folder);
-  const settingsFile = readSettings(files);
-  const findings = [...fileFindings, ...settingsFile.findings, ...[...files.keys()].flatMap(unreadPage)];
+  const { files: own, findings: fileFindings } = findFiles(folder);
+  const settingsFile = readSettings(own);
+  const { exclude, moved_from: tool } = settingsFile.settings;
+  const isExcluded = excluder(exclude);
+  const findings = [
+    ...fileFindings,
+    ...settingsFile.findings,
+    ...[...own.keys()].filter((file) => !isExcluded(file)).flatMap(unreadPage),
+  ];
+  const files = new Map([...staticFiles(folder, settingsFile, findings), ...own]);
 
-  const sources = new Map([...files.keys()].filter(isPageFile).map((file) => [file, file]));
+  const { paths, isHugo, bundled } = choosePages([...own.keys()], settingsFile.settings, findings);
+  const sources = new Map(paths.map((file) => [file, file]));
   addMounts(sources, folder, settingsFile, findings);
   if (sources.size === 0) {
     const message = 'The folder has no Markdown page. Add an index.md, or run "lockstep init".';
@@ -53,14 +66,19 @@ export function readContent(
     sources.clear();
   }
 
-  const owners = folderOwners([...sources.keys()]);
+  const owners = folderOwners([...sources.keys()], !tool || tool === "docusaurus");
   const pages = [...sources].flatMap(([path, source]): PageInput[] => {
     const result = read(files.get(source) ?? resolve(folder, source), source);
     if ("text" in result) return [{ path, source, text: result.text, ownsFolder: owners.has(path) }];
     findings.push(result.problem);
     return [];
   });
-  return { ...settingsFile, folder, files, pages, owners, findings };
+  const categories = readCategories(own, findings);
+  const language = settingsFile.namesLanguage
+    ? settingsFile.settings.language
+    : guessLanguage(pages.map(({ text }) => text));
+  const settings = { ...settingsFile.settings, language };
+  return { ...settingsFile, settings, folder, files, pages, owners, isHugo, bundled, categories, findings };
 }
 
 function unreadPage(file: string): Finding[] {

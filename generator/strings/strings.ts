@@ -108,6 +108,7 @@ export const DEFAULT_STRINGS = {
   untranslated: "This page is not translated yet, so it is shown in its original language.",
   nearestPage: "Nearest page: {title}",
   nearestPageNotice: "The page that you were reading is not in these docs. This is the nearest one.",
+  announcement: "Announcement",
 } as const;
 
 export type Strings = Readonly<Record<keyof typeof DEFAULT_STRINGS, string>>;

@@ -14,7 +14,7 @@ import type { Snapshot } from "./snapshot.ts";
 const KEPT_CHARACTERS = 4_000_000;
 
 export interface PageTable {
-  /** In navigation order. */
+  /** In navigation order, without unlisted pages. */
   readonly all: readonly CorpusPage[];
   readonly byId: ReadonlyMap<string, CorpusPage>;
 }
@@ -79,7 +79,10 @@ export async function openCorpus(snapshot: Snapshot, notify: (notice: string) =>
     pages: () =>
       once("pages", async () => {
         const { pages } = await readJson(ARTIFACTS.corpus, corpusSchema);
-        return { all: pages, byId: new Map(pages.map((page) => [page.id, page])) };
+        return {
+          all: pages.filter(({ unlisted }) => !unlisted),
+          byId: new Map(pages.map((page) => [page.id, page])),
+        };
       }),
     twin: async (id) => twins.get(id) ?? readTwin(id),
     records: <Name extends keyof RecordFiles>(name: Name) =>

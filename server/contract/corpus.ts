@@ -24,6 +24,8 @@ const corpusPageSchema = z.object({
   lastVerified: z.string().optional(),
   productVersion: z.string().optional(),
   aliases: z.array(z.string()).optional(),
+  /** It is given to whoever names it, and is in no list or suggestion. */
+  unlisted: z.boolean().optional(),
   /** The SHA-256 of the twin. */
   contentHash: z.string(),
   /** The ids of the pages in the folder that this page stands for. */

@@ -20,9 +20,10 @@ export const siteInfoSchema = z.object({
   ]),
   /**
    * `from` is a path without base or outer slashes, not percent-encoded, like a page's id. `to` is ready for a
-   * `Location` header. `PAGE.html` leads to `PAGE/` without being listed.
+   * `Location` header. `PAGE.html` leads to `PAGE/` without being listed. Patterns come last, and hold only where
+   * nothing else answers: see `path-pattern.ts`.
    */
-  redirects: z.array(z.object({ from: z.string(), to: z.string() })),
+  redirects: z.array(z.object({ from: z.string(), to: z.string(), isPattern: z.boolean().optional() })),
 });
 
 export type SiteInfo = z.infer<typeof siteInfoSchema>;

@@ -6,6 +6,9 @@ import { flag } from "../../settings/setting-values.ts";
 import type { Placed } from "../parsed-page.ts";
 import { type Key, keyFor, misspeltKey } from "./keys.ts";
 
+/** The keys under which a lost value could publish a page. */
+const WITHHOLDING = /^(?:draft|publish|unpublish|expiry|headless|unlisted)/;
+
 /** Front matter by key. A value that is empty, or has the shape that another tool gives the key, is absent. */
 export interface Fields {
   raw(key: Key): unknown;
@@ -32,6 +35,13 @@ export function textOf(value: unknown): string | undefined {
 export function readFields(block: Yaml, findings: Finding[]): Fields {
   const data = isMap(block.value) ? block.value : {};
   const spellings = matchKeys(block, findings);
+  for (const { path, place, message } of block.commented ?? []) {
+    const key = keyFor(path[0] ?? "");
+    if (key)
+      findings.push(
+        finding(WITHHOLDING.test(key) ? "invalid-front-matter" : "ignored-value", place, message),
+      );
+  }
   const raw = (key: Key): unknown => data[spellings.get(key) ?? key];
   const place = (key: Key, ...rest: number[]): Place => block.placeOf([spellings.get(key) ?? key, ...rest]);
   const text = (key: Key): string | undefined => textOf(raw(key));

@@ -35,6 +35,23 @@ export const KEYS = [
   "url",
   "unlisted",
   "published",
+  "publish",
+  "hidden",
+  "headless",
+  "build",
+  "cascade",
+  "publish_date",
+  "pubdate",
+  "expiry_date",
+  "unpublish_date",
+  "noindex",
+  "sidebar",
+  "sidebar_title",
+  "nav_order",
+  "nav_exclude",
+  "toc_hide",
+  "book_hidden",
+  "tag",
 ] as const;
 
 export type Key = (typeof KEYS)[number];
@@ -51,13 +68,26 @@ const NEVER_SUGGESTED: readonly Key[] = [
   "link_title",
   "id",
   "url",
-  "unlisted",
-  "published",
+  "publish",
+  "hidden",
+  "build",
+  "pubdate",
+  "noindex",
+  "sidebar",
+  "sidebar_title",
+  "nav_order",
+  "nav_exclude",
+  "toc_hide",
+  "book_hidden",
+  "tag",
 ];
+
+/** Words that a writer may take to hold a page back. They are not keys, and each gets the warning of a near miss. */
+const MEANT_AS_DRAFT = /^(?:isdraft|private|unpublished|unpublish|donotpublish)$/;
 
 /** Real keys and types of other tools, and ordinary words, that lie near one of ours. */
 const OTHER_WORDS = new Set(
-  "versions versioned roles rule types tile titles stats states drafts slugs orders relates released limit revisions reviser redirectto team teams terms pages".split(
+  "versions versioned roles rule types tile titles stats states publisher publishers headers slugs orders relates released limit revisions reviser redirectto team teams terms pages".split(
     " ",
   ),
 );
@@ -68,6 +98,7 @@ export function keyFor(written: string): Key | undefined {
 }
 
 export function misspeltKey(written: string): Key | undefined {
+  if (MEANT_AS_DRAFT.test(lettersOf(written))) return "draft";
   return KEYS.find((key) => !NEVER_SUGGESTED.includes(key) && isSlipFor(written, key));
 }
 

@@ -1,6 +1,8 @@
 import { type Finding, finding } from "../../diagnostics/diagnostic.ts";
+import { flag } from "../../settings/setting-values.ts";
 import type { FrontMatter, Placed } from "../parsed-page.ts";
 import { type Fields, isMap, textOf } from "./fields.ts";
+import { readCascades, readPublishing } from "./read-publishing.ts";
 
 const COMMA = /[,;，、]/;
 
@@ -8,7 +10,7 @@ const COMMA = /[,;，、]/;
 const PATH = /^\.{0,2}\/|^\S+(?:\/|\.html?)$|^[a-z\d_.-]{2,}(?:\/[a-z\d_.-]{3,})+$/;
 
 export function readFrontMatter(fields: Fields, ownsFolder: boolean, findings: Finding[]): FrontMatter {
-  for (const key of ["title", "description", "last_verified", "draft"] as const) {
+  for (const key of ["title", "description", "last_verified"] as const) {
     const value = fields.raw(key);
     if (typeof value !== "object" || !value || Object.keys(value).length === 0) continue;
     const message = `${key}: a list or map is ignored here. If the value is text, put it in quotes.`;
@@ -16,6 +18,9 @@ export function readFrontMatter(fields: Fields, ownsFolder: boolean, findings: F
   }
   const aliases = fields.list("aliases", COMMA);
   const revisions = fields.list("supported_revisions", COMMA).map(({ value }) => value);
+  const publishing = readPublishing(fields, findings);
+  const cascade = readCascades(fields, findings);
+  const bareAliases = aliases.map(({ value }) => value).filter((alias) => /^[^\s./]\S*$/.test(alias));
   return {
     status: fields.placed("status"),
     audience: [...new Set(fields.list("audience", COMMA).map(({ value }) => value))],
@@ -28,12 +33,15 @@ export function readFrontMatter(fields: Fields, ownsFolder: boolean, findings: F
       ...aliases.filter(({ value }) => PATH.test(value)),
       ...formerPaths(fields, ownsFolder),
     ],
+    bareAliases: bareAliases.length > 0 ? bareAliases : undefined,
     slug: fields.placed("slug"),
-    order: fields.number("order") ?? fields.number("sidebar_position") ?? fields.number("weight"),
-    navLabel: fields.text("sidebar_label") ?? fields.text("link_title"),
-    nav: fields.flag("nav", "ignored-value") ?? !fields.flag("unlisted", "ignored-value"),
-    // Guessing here could publish a draft.
-    draft: fields.flag("draft", "invalid-front-matter") ?? /^false$/i.test(fields.text("published") ?? ""),
+    id: fields.text("id"),
+    url: hugoUrl(fields)?.value,
+    ...readSidebar(fields),
+    draft: publishing.draft ?? false,
+    publishing,
+    cascade: cascade.length > 0 ? cascade : undefined,
+    noindex: fields.flag("noindex", "ignored-value"),
     since: fields.text("since"),
     limits: readLimits(fields.raw("limits")),
     replacedBy: fields.placed("replaced_by"),
@@ -48,12 +56,43 @@ export function readFrontMatter(fields: Fields, ownsFolder: boolean, findings: F
 
 /** Where Hugo's `url` or Docusaurus's `id` put the page. */
 function formerPaths(fields: Fields, ownsFolder: boolean): Placed[] {
-  const url = fields.placed("url");
+  const url = hugoUrl(fields);
   const id = ownsFolder || fields.text("slug") ? undefined : fields.placed("id");
   return [
-    ...(url && /^\/[^/]/.test(url.value) ? [url] : []),
+    ...(url ? [url] : []),
     ...(id && /^\w[\w.-]*$/.test(id.value) ? [{ ...id, value: `./${id.value}` }] : []),
   ];
+}
+
+/** A path from the top, with or without its first slash. Other tools have a whole address under this key. */
+function hugoUrl(fields: Fields): Placed | undefined {
+  const url = fields.placed("url");
+  return url && /^\/[^/]|^[^\s/:.]+(?:\/\S*|\.html)?$/.test(url.value) ? url : undefined;
+}
+
+/** The page's entry in the sidebar, in the keys of each tool. Starlight and Hextra have theirs under `sidebar`. */
+function readSidebar(fields: Fields): Pick<FrontMatter, "order" | "navLabel" | "nav" | "badge" | "tag"> {
+  const written = fields.raw("sidebar");
+  const { order, label, hidden, exclude, badge } = isMap(written) ? written : {};
+  const isHidden =
+    [hidden, exclude].some((value) => flag.safeParse(value).data) ||
+    (["nav_exclude", "toc_hide", "book_hidden"] as const).some((key) => fields.flag(key, "ignored-value"));
+  const position = Number(textOf(order) ?? fields.text("nav_order"));
+  return {
+    order:
+      fields.number("order") ??
+      fields.number("sidebar_position") ??
+      fields.number("weight") ??
+      (Number.isFinite(position) ? position : undefined),
+    navLabel:
+      fields.text("sidebar_label") ??
+      fields.text("link_title") ??
+      fields.text("sidebar_title") ??
+      textOf(label),
+    nav: fields.flag("nav", "ignored-value") ?? !isHidden,
+    badge: textOf(isMap(badge) ? badge.text : badge),
+    tag: fields.text("tag"),
+  };
 }
 
 /** A map, or a list of maps. */

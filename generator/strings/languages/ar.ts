@@ -109,4 +109,5 @@ export const ar: Strings = {
   untranslated: "لم تُترجم هذه الصفحة بعد، لذا تظهر بلغتها الأصلية.",
   nearestPage: "أقرب صفحة: {title}",
   nearestPageNotice: "الصفحة التي كنت تقرؤها غير موجودة في هذه النسخة. هذه أقرب صفحة إليها.",
+  announcement: "إعلان",
 };

@@ -113,4 +113,5 @@ export const de: Strings = {
   nearestPage: "Ähnlichste Seite: {title}",
   nearestPageNotice:
     "Die Seite, die Sie gelesen haben, gibt es in dieser Ausgabe nicht. Diese kommt ihr am nächsten.",
+  announcement: "Ankündigung",
 };

@@ -111,4 +111,5 @@ export const es: Strings = {
   untranslated: "Esta página aún no está traducida y se muestra en su idioma original.",
   nearestPage: "Página más cercana: {title}",
   nearestPageNotice: "La página que estabas leyendo no existe en esta edición. Esta es la más cercana.",
+  announcement: "Anuncio",
 };

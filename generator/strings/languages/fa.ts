@@ -110,4 +110,5 @@ export const fa: Strings = {
   untranslated: "این صفحه هنوز ترجمه نشده و به زبان اصلی نمایش داده می‌شود.",
   nearestPage: "نزدیک‌ترین صفحه: {title}",
   nearestPageNotice: "صفحه‌ای که می‌خواندید در این ویرایش نیست. این نزدیک‌ترین صفحه است.",
+  announcement: "اطلاعیه",
 };

@@ -111,4 +111,5 @@ export const fr: Strings = {
   untranslated: "Cette page n’est pas encore traduite. Elle s’affiche dans sa langue d’origine.",
   nearestPage: "Page la plus proche : {title}",
   nearestPageNotice: "La page que vous lisiez n’existe pas dans cette édition. Voici la plus proche.",
+  announcement: "Annonce",
 };

@@ -110,4 +110,5 @@ export const it: Strings = {
   untranslated: "Questa pagina non è ancora tradotta ed è mostrata nella lingua originale.",
   nearestPage: "Pagina più vicina: {title}",
   nearestPageNotice: "La pagina che stavi leggendo non esiste in questa edizione. Questa è la più vicina.",
+  announcement: "Annuncio",
 };

@@ -110,4 +110,5 @@ export const ja: Strings = {
   untranslated: "このページはまだ翻訳されていないため、原文で表示しています。",
   nearestPage: "最も近いページ: {title}",
   nearestPageNotice: "お読みのページはこの版にはありません。最も近いページを表示しています。",
+  announcement: "お知らせ",
 };

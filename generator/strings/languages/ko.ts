@@ -109,4 +109,5 @@ export const ko: Strings = {
   untranslated: "이 페이지는 아직 번역되지 않아 원문으로 표시됩니다.",
   nearestPage: "가장 가까운 페이지: {title}",
   nearestPageNotice: "읽고 계시던 페이지가 이 판에는 없습니다. 가장 가까운 페이지를 표시합니다.",
+  announcement: "공지",
 };

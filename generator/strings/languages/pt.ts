@@ -109,4 +109,5 @@ export const pt: Strings = {
   untranslated: "Esta página ainda não foi traduzida e é exibida no idioma original.",
   nearestPage: "Página mais próxima: {title}",
   nearestPageNotice: "A página que você estava lendo não existe nesta edição. Esta é a mais próxima.",
+  announcement: "Aviso",
 };

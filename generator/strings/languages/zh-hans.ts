@@ -109,4 +109,5 @@ export const zhHans: Strings = {
   untranslated: "此页面尚未翻译，以原文显示。",
   nearestPage: "最接近的页面：{title}",
   nearestPageNotice: "此版文档中没有你刚才阅读的页面，这是最接近的一页。",
+  announcement: "公告",
 };

@@ -109,4 +109,5 @@ export const zhHant: Strings = {
   untranslated: "此頁面尚未翻譯，以原文顯示。",
   nearestPage: "最接近的頁面：{title}",
   nearestPageNotice: "此版文件中沒有你剛才閱讀的頁面，這是最接近的一頁。",
+  announcement: "公告",
 };

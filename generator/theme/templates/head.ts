@@ -28,6 +28,7 @@ export function pageHead(page: Page, site: Site, { diagrams }: AssetUrls): Marku
   return lines([
     html`<title>${page.title === info.name ? page.title : `${page.title} · ${info.name}`}</title>`,
     description && html`<meta name="description" content="${description}">`,
+    (page.frontMatter.unlisted || page.frontMatter.noindex) && html`<meta name="robots" content="noindex">`,
     origin && html`<link rel="canonical" href="${origin + page.href}">`,
     html`<link rel="alternate" type="text/markdown" href="${twinHref(page, site)}">`,
     html`<meta name="lockstep:content-hash" content="${page.twin().sha256}">`,

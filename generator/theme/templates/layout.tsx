@@ -1,11 +1,13 @@
 import { html } from "hono/html";
 import { fileUrl } from "../../../server/conventions/page-paths.ts";
+import { remember } from "../../../server/memo/remember.ts";
 import type { Link, NavNode, Site } from "../../site/site.ts";
 import { textDirection } from "../../strings/text-direction.ts";
 import type { AssetUrls } from "../asset-urls.ts";
+import { Announcement, announcementId } from "./announcement.tsx";
 import { sharedHead } from "./head.ts";
 import { type Markup, rendered } from "./markup.ts";
-import { createSidebar } from "./sidebar.ts";
+import { createSections, type Section } from "./section-tabs.tsx";
 
 export interface PageParts {
   readonly head: Markup;
@@ -25,38 +27,53 @@ export interface Layout {
 
 export function createLayout(site: Site, urls: AssetUrls): Layout {
   const { language } = site.info;
-  const opening = html`<!DOCTYPE html>\n<html lang="${language}" dir="${textDirection(language)}">`;
+  const announced = announcementId(site);
+  const opening = html`<!DOCTYPE html>\n<html lang="${language}" dir="${textDirection(language)}"${announced && html` data-announcement="${announced}"`}>`;
   const shared = sharedHead(site, urls);
-  const header = rendered(<Header site={site} hasOutline={false} />);
-  const outlineHeader = rendered(<Header site={site} hasOutline />);
+  const headersOf = remember(({ tabs }: Section) => ({
+    plain: rendered(<Header site={site} tabs={tabs} hasOutline={false} />),
+    withOutline: rendered(<Header site={site} tabs={tabs} hasOutline />),
+  }));
+  const announcement = rendered(<Announcement site={site} />);
   const footer = rendered(<Footer site={site} />);
-  const sidebar = createSidebar(site);
+  const sectionOf = createSections(site);
   const sidebarLinks = rendered(<Links class="ls-sidebar-links" links={site.branding.headerLinks} />);
   return {
     site,
     urls,
     opening,
-    document: ({ head, trail, main, hasOutline }) =>
-      html`${opening}
+    document: ({ head, trail, main, hasOutline }) => {
+      const section = sectionOf(trail);
+      const headers = headersOf(section);
+      return html`${opening}
 <head>
 <meta charset="utf-8">
 ${head}
 ${shared}
 </head>
 <body>
-${hasOutline ? outlineHeader : header}
+${announcement}${hasOutline ? headers.withOutline : headers.plain}
 <div class="ls-frame">
-<nav id="ls-sidebar" popover aria-label="${site.strings.navigation}">${sidebar(trail)}${sidebarLinks}</nav>
+<nav id="ls-sidebar" popover aria-label="${site.strings.navigation}">${section.tabs}${section.sidebar(trail)}${sidebarLinks}</nav>
 ${main}
 ${footer}
 </div>
 </body>
 </html>
-`.toString(),
+`.toString();
+    },
   };
 }
 
-function Header({ site, hasOutline }: { site: Site; hasOutline: boolean }): Markup {
+function Header({
+  site,
+  tabs,
+  hasOutline,
+}: {
+  site: Site;
+  tabs: Section["tabs"];
+  hasOutline: boolean;
+}): Markup {
   const { info, branding, strings } = site;
   return (
     <header class="ls-header">
@@ -88,6 +105,7 @@ function Header({ site, hasOutline }: { site: Site; hasOutline: boolean }): Mark
         />
       )}
       <button type="button" id="ls-theme" class="ls-icon ls-scripted" aria-label={strings.darkTheme} />
+      {tabs}
     </header>
   );
 }

@@ -8,6 +8,7 @@ const MOST_SECTIONS = 11;
 export function renderNotFound({ site, document }: Layout): string {
   const { info, navigation, strings } = site;
   const sections = navigation.slice(0, MOST_SECTIONS).map((node) => ({ ...node, href: firstHref(node) }));
+  const patterns = info.redirects.filter(({ isPattern }) => isPattern);
   const head = html`<title>${strings.notFound} · ${info.name}</title>\n<meta name="robots" content="noindex">`;
   const main = (
     <main id="ls-main">
@@ -18,7 +19,7 @@ export function renderNotFound({ site, document }: Layout): string {
           <p class="ls-lead">{strings.notFoundLead}</p>
         </header>
         <div class="ls-prose">
-          <div id="ls-matches" />
+          <div id="ls-matches" data-redirects={patterns.length > 0 ? JSON.stringify(patterns) : undefined} />
           <h2>{strings.notFoundBrowse}</h2>
           <ul class="ls-pages">
             {[{ label: strings.home, href: info.base }, ...sections].map(({ label, href }) => (

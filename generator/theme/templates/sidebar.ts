@@ -59,7 +59,7 @@ export function createSidebar({ navigation, strings }: Site): (trail: readonly N
 
   function itemOffTrail(node: NavNode, isTop: boolean): Markup {
     if (node.children.length === 0) return html`<li>${linkTo(node)}</li>`;
-    if (!isWhole) return html`<li class="ls-folder"><a href="${firstHref(node)}">${node.label}</a></li>`;
+    if (!isWhole) return html`<li class="ls-folder"><a href="${firstHref(node)}">${labelOf(node)}</a></li>`;
     return branch(node, linkTo(node), list(node.children, [], node), isTop && startsOpen);
   }
 
@@ -71,14 +71,19 @@ function branch(node: NavNode, link: Markup, children: Markup, isOpen: boolean):
   const details = isOpen ? html`<details open>` : html`<details>`;
   return node.href
     ? html`<li class="ls-branch">${link}${details}<summary aria-label="${node.label}"></summary>${children}</details></li>`
-    : html`<li class="ls-group">${details}<summary>${node.label}</summary>${children}</details></li>`;
+    : html`<li class="ls-group">${details}<summary>${labelOf(node)}</summary>${children}</details></li>`;
 }
 
-function linkTo({ href, label }: NavNode, isCurrent = false): Markup {
+function linkTo(node: NavNode, isCurrent = false): Markup {
+  const [href, label] = [node.href, labelOf(node)];
   if (!href) return html`<span>${label}</span>`;
   return isCurrent
     ? html`<a href="${href}" aria-current="page">${label}</a>`
     : html`<a href="${href}">${label}</a>`;
+}
+
+function labelOf({ label, badge }: NavNode): Markup | string {
+  return badge ? html`${label} <span class="ls-nav-badge">${badge}</span>` : label;
 }
 
 function windowAround(index: number, length: number): [number, number] {

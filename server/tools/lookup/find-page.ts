@@ -19,7 +19,7 @@ const MAX_HASHES = 8;
 export const WEB_ORIGIN = /^https?:\/\/[^/?#]*/i;
 
 const namesOf = remember(async (corpus: Corpus) => {
-  const { all } = await corpus.pages();
+  const all = [...(await corpus.pages()).byId.values()];
   const written = all.filter((page) => page.source);
   return {
     ids: new Map(all.map((page) => [foldCase(page.id), page])),

@@ -1,3 +1,4 @@
+import { setUpAnnouncement } from "../announcement.ts";
 import { readStored, store } from "../stored.ts";
 
 const root = document.documentElement;
@@ -17,6 +18,7 @@ function toggle(): void {
 }
 
 show();
+setUpAnnouncement(root);
 system.addEventListener("change", () => show());
 for (const event of ["storage", "pageshow"]) addEventListener(event, () => show());
 addEventListener("DOMContentLoaded", () => {

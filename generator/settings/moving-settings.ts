@@ -1,0 +1,31 @@
+import * as z from "zod";
+import { flag, listOf, text } from "./setting-values.ts";
+
+export const TOOLS = [
+  "docusaurus",
+  "hugo",
+  "mdbook",
+  "mintlify",
+  "mkdocs",
+  "starlight",
+  "vitepress",
+] as const;
+
+export type Tool = (typeof TOOLS)[number];
+
+/** The settings that let a project keep the shape that it had in another tool. */
+export const movingSettings = {
+  moved_from: text
+    .toLowerCase()
+    .pipe(z.enum(TOOLS, { error: `Write one of: ${TOOLS.join(", ")}.` }))
+    .optional()
+    .meta({ enum: [...TOOLS], description: "The tool whose rules give pages their addresses and order." }),
+  rewrites: z
+    .record(text, text, { error: 'Write one "file.md: /address" a line.' })
+    .default({})
+    .describe("Files, or patterns of files, each with the address that it gets."),
+  exclude: listOf(text).default([]).describe("Folders, files and globs that hold no pages."),
+  static: listOf(text).default([]).describe("Folders whose files are copied to the top, like public/."),
+  exact_navigation: flag.default(false).describe("Show only what `navigation` names."),
+  navigation_tabs: flag.default(false).describe("Show the top level as tabs, each with its own sidebar."),
+};

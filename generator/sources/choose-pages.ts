@@ -1,0 +1,47 @@
+import picomatch from "picomatch";
+import { type Finding, finding, startOf } from "../diagnostics/diagnostic.ts";
+import type { Settings } from "../settings/settings-schema.ts";
+import { isPageFile } from "./find-files.ts";
+import { parentOf } from "./url-names.ts";
+
+export interface ChosenPages {
+  readonly paths: readonly string[];
+  /** Whether Hugo's rules hold: the settings say so, or a folder has an `_index.md`. */
+  readonly isHugo: boolean;
+  /** The Markdown files that are resources of a Hugo leaf bundle, each with the bundle's page. */
+  readonly bundled: ReadonlyMap<string, string>;
+}
+
+export function choosePages(files: readonly string[], settings: Settings, findings: Finding[]): ChosenPages {
+  const isExcluded = excluder(settings.exclude);
+  const candidates = files.filter((file) => isPageFile(file) && !isExcluded(file));
+  const tool = settings.moved_from;
+  const isHugo = tool ? tool === "hugo" : candidates.some((file) => /(?:^|\/)_index\.md$/.test(file));
+  const bundled = isHugo ? bundledFiles(candidates) : new Map<string, string>();
+  for (const [file, page] of tool ? [] : bundled) {
+    const message = `As in Hugo, a file beside ${page} belongs to that page and is none itself. To publish it, rename index.md to _index.md.`;
+    findings.push({ ...finding("unread-page", startOf(file), message), subject: "leaf bundle" });
+  }
+  return { paths: candidates.filter((file) => !bundled.has(file)), isHugo, bundled };
+}
+
+/** A pattern names files or folders from the top. The last one that matches decides, and `!` takes files back in. */
+export function excluder(patterns: readonly string[]): (file: string) => boolean {
+  const rules = patterns.toReversed().map((pattern) => {
+    const glob = pattern.replace(/^!?(?:\.?\/)?|\/$/g, "") || "**";
+    return { isKept: pattern.startsWith("!"), matches: picomatch([glob, `${glob}/**`], { dot: true }) };
+  });
+  return (file) => rules.find(({ matches }) => matches(file))?.isKept === false;
+}
+
+function bundledFiles(files: readonly string[]): Map<string, string> {
+  const all = new Set(files);
+  const bundled = new Map<string, string>();
+  for (const file of files) {
+    for (let folder = parentOf(file); folder; folder = parentOf(folder)) {
+      const page = `${folder}/index.md`;
+      if (file !== page && all.has(page) && !all.has(`${folder}/_index.md`)) bundled.set(file, page);
+    }
+  }
+  return bundled;
+}

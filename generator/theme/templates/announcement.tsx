@@ -1,0 +1,21 @@
+import { sha256 } from "../../sha256.ts";
+import type { Site } from "../../site/site.ts";
+import type { Markup } from "./markup.ts";
+
+/** The id follows the text, so that a new announcement shows to readers who closed the last one. */
+export function announcementId({ branding: { announcement } }: Site): string | undefined {
+  return announcement?.dismissible ? sha256(JSON.stringify(announcement.parts)).slice(0, 12) : undefined;
+}
+
+export function Announcement({ site }: { site: Site }): Markup | null {
+  const { announcement } = site.branding;
+  if (!announcement) return null;
+  return (
+    <aside class="ls-announcement" aria-label={site.strings.announcement}>
+      <p>{announcement.parts.map(({ text, href }) => (href ? <a href={href}>{text}</a> : text))}</p>
+      {announcement.dismissible && (
+        <button type="button" id="ls-dismiss" class="ls-icon ls-scripted" aria-label={site.strings.close} />
+      )}
+    </aside>
+  );
+}
