@@ -56,7 +56,7 @@ export async function build(options: BuildOptions = {}): Promise<BuildResult> {
   if (fails(diagnostics, options.strict || content.settings.strict))
     return { ok: false, pages, diagnostics, notices: [] };
 
-  const index = startIndexing({ input: site.searchInput(), cacheFor: cache ? folder : undefined });
+  const index = startIndexing({ inputs: [site.searchInput()], cacheFor: cache ? folder : undefined });
   const { files, notices } = await emitSite(site, folder, config?.config.artifacts);
   const manifest = await publish(out, inTurn(files.values(), index));
   return { ok: true, build: manifest.build, pages, diagnostics, notices };

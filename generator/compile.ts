@@ -28,6 +28,18 @@ const program: BuildOptions = {
 
 const chunks: BuildOptions = { splitting: true, chunkNames: "chunks/[name]-[hash]" };
 
+const browser: BuildOptions = {
+  bundle: true,
+  minify: true,
+  metafile: true,
+  format: "iife",
+  target: ["es2022", "chrome111", "firefox115", "safari16.4"],
+};
+
+const stemmers = Object.keys(
+  JSON.parse(await readFile("node_modules/@orama/stemmers/package.json", "utf8")).exports,
+).flatMap((path) => /^\.\/([a-z]+)$/.exec(path)?.[1] ?? []);
+
 const targets: BuildOptions[] = [
   {
     ...program,
@@ -49,14 +61,13 @@ const targets: BuildOptions[] = [
     outbase: ".",
     outdir: `${OUT}/library`,
   },
+  { ...browser, entryPoints: ["generator/theme/client/entries/*"], outdir: `${OUT}/browser` },
+  // A script for each, so that a reader loads only that of the site's language.
   {
-    entryPoints: ["generator/theme/client/entries/*"],
-    bundle: true,
-    minify: true,
-    metafile: true,
-    format: "iife",
-    target: ["es2022", "chrome111", "firefox115", "safari16.4"],
-    outdir: `${OUT}/browser`,
+    ...browser,
+    entryPoints: stemmers.map((name) => ({ in: `@orama/stemmers/${name}`, out: name })),
+    globalName: "lockstepStemmer",
+    outdir: `${OUT}/browser/stemmers`,
   },
 ];
 

@@ -1,25 +1,40 @@
 import type { Snapshot, SnapshotFile } from "../../server/artifacts/snapshot.ts";
+import { SEARCH_ENTRY } from "../../server/search/index-files.ts";
+import type { SearchInput } from "../../server/search/search-types.ts";
 import { emitSearch } from "../emit/emit-search.ts";
 import type { OutputFile } from "../emit/output-file.ts";
 import { once } from "../once.ts";
 import { sha256 } from "../sha256.ts";
 import type { Site } from "../site/site.ts";
 
-/** A build that is never written. A file is made when it is asked for, and the index at the first search. */
+/** A build that is never written. A file is made when it is asked for, and an index when its entry file is. */
 export function previewSnapshot(build: string, site: Site, files: ReadonlyMap<string, OutputFile>): Snapshot {
-  const index = once(() => new Map(emitSearch(site.searchInput()).map((file) => [file.path, file])));
+  const indexed = new Map<string, OutputFile>();
+  const entryFile = (path: string, input: () => SearchInput): [string, SnapshotFile] => {
+    const read = once(async () => {
+      for (const file of await emitSearch(input())) indexed.set(file.path, file);
+      return Buffer.from(indexed.get(path)?.body() ?? "");
+    });
+    // Its bytes are not known yet, but they follow from the build.
+    return [path, { sha256: sha256(build + path), read }];
+  };
+  const entries = new Map([entryFile(SEARCH_ENTRY, site.searchInput)]);
+
   return {
     build,
     file(path): SnapshotFile | undefined {
-      const file = path.startsWith("_data/search") ? index().get(path) : files.get(path);
-      if (!file) return undefined;
-      const bytes = once(() => Buffer.from(file.body()));
-      return {
-        get sha256(): string {
-          return sha256(bytes());
-        },
-        read: async () => bytes(),
-      };
+      const file = files.get(path) ?? indexed.get(path);
+      return entries.get(path) ?? (file && madeOnDemand(file));
     },
+  };
+}
+
+function madeOnDemand(file: OutputFile): SnapshotFile {
+  const bytes = once(() => Buffer.from(file.body()));
+  return {
+    get sha256(): string {
+      return sha256(bytes());
+    },
+    read: async () => bytes(),
   };
 }

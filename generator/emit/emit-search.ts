@@ -1,42 +1,43 @@
-import { TOKENIZER_VERSION } from "../../server/search/analyse-word.ts";
-import { buildIndex } from "../../server/search/build-index.ts";
+import { readFileSync } from "node:fs";
+import { buildIndex, type PartCache } from "../../server/search/build-index.ts";
 import { cutPassages } from "../../server/search/cut-passages.ts";
-import { type EntryFile, SEARCH_ENTRY, shardOf } from "../../server/search/index-files.ts";
-import type { IndexPartOf } from "../../server/search/index-part.ts";
-import type { SearchInput, SearchPage } from "../../server/search/search-types.ts";
-import { compareText } from "../../server/text/compare-text.ts";
+import { type EntryFile, SEARCH_ENTRY } from "../../server/search/index-files.ts";
+import type { SearchInput } from "../../server/search/search-types.ts";
+import { compiledFile } from "../compiled-file.ts";
 import { sha256 } from "../sha256.ts";
 import { jsonFile, type OutputFile } from "./output-file.ts";
 
-const SHARD_CHARACTERS = 48_000;
-const MOST_SHARDS = 512;
+/** Holds every file of every index but its entry. They are named by their contents, so editions share what is alike. */
+export const SEARCH_FOLDER = "_data/search/";
 
-export function emitSearch(input: SearchInput, indexPart?: IndexPartOf): OutputFile[] {
-  const pages = input.pages.map(cutPassages).sort((a, b) => compareText(a.id, b.id));
-  const index = hashedFile("index", buildIndex(pages, indexPart));
-  const texts = shard(pages).map((json, at) => hashedFile(`text-${at}`, `[${json.join()}]`));
-  const entry: EntryFile = {
-    tokenizerVersion: TOKENIZER_VERSION,
-    index: index.path,
-    texts: texts.map((file) => file.path),
-    synonyms: input.synonyms,
+export async function emitSearch(input: SearchInput, cache?: PartCache): Promise<OutputFile[]> {
+  const files = new Map<string, OutputFile>();
+  const store = (kind: string, text: string, extension = "json"): string => {
+    const bytes = new TextEncoder().encode(`${text}\n`);
+    const hash = sha256(bytes);
+    const path = `${SEARCH_FOLDER}${kind}.${hash.slice(0, 16)}.${extension}`;
+    files.set(path, { path, body: () => bytes, hash: () => hash });
+    return path;
   };
-  return [jsonFile(input.entry ?? SEARCH_ENTRY, () => entry), index, ...texts];
+  const index = await buildIndex({ ...input, pages: input.pages.map(cutPassages) }, store, cache);
+  const scripts = index.languages
+    .flatMap(({ stemmer }) => stemmer ?? [])
+    .map((name) => [
+      name,
+      store(name, readFileSync(compiledFile(`browser/stemmers/${name}.js`), "utf8"), "js"),
+    ]);
+  const entry: EntryFile = { ...index, stemmerScripts: Object.fromEntries(scripts) };
+  return [jsonFile(input.entry ?? SEARCH_ENTRY, () => entry), ...files.values()];
 }
 
-/** The number of files is a power of two, so it changes, and moves pages, only when the site doubles. */
-function shard(pages: readonly SearchPage[]): string[][] {
-  const entries = pages.map((page) => ({ id: page.id, json: JSON.stringify(page) }));
-  const characters = entries.reduce((sum, { json }) => sum + json.length, 0);
-  let count = 1;
-  while (count < MOST_SHARDS && count < pages.length && count * SHARD_CHARACTERS < characters) count *= 2;
-  const shards = Array.from({ length: count }, (): string[] => []);
-  for (const { id, json } of entries) shards[shardOf(id, count)]?.push(json);
-  return shards;
-}
-
-function hashedFile(name: string, json: string): OutputFile {
-  const body = `${json}\n`;
-  const hash = sha256(body);
-  return { path: `_data/search/${name}.${hash.slice(0, 16)}.json`, body: () => body, hash: () => hash };
+/** The files of several indexes, each once. */
+export async function emitSearches(
+  inputs: readonly SearchInput[],
+  cacheOf?: (input: SearchInput) => PartCache,
+): Promise<OutputFile[]> {
+  const files = new Map<string, OutputFile>();
+  for (const input of inputs) {
+    for (const file of await emitSearch(input, cacheOf?.(input))) files.set(file.path, file);
+  }
+  return [...files.values()];
 }

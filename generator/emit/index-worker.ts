@@ -1,33 +1,36 @@
 import { parentPort, workerData } from "node:worker_threads";
-import { createPartIndexer, type IndexPartOf } from "../../server/search/index-part.ts";
+import type { PartCache } from "../../server/search/build-index.ts";
+import type { SearchInput } from "../../server/search/search-types.ts";
 import { openDiskCache } from "../cache/disk-cache.ts";
 import { sha256 } from "../sha256.ts";
-import { emitSearch } from "./emit-search.ts";
+import { emitSearches } from "./emit-search.ts";
 import { INDEX_WORKER, type IndexWorkerData, type MadeFile } from "./start-indexing.ts";
 
-const { input, cacheFor }: IndexWorkerData = workerData;
+const { inputs, cacheFor }: IndexWorkerData = workerData;
 const disk = cacheFor === undefined ? undefined : openDiskCache(cacheFor, INDEX_WORKER);
-const indexPart = createPartIndexer();
-const keys: string[] = [];
+/** Without a disk cache, versions of a site still share the parts that they have in common. */
+const parts = disk ?? (inputs.length > 1 ? new Map<string, string>() : undefined);
+const keys = new Set<string>();
 
-const cachedPart: IndexPartOf = (texts) => {
-  const key = sha256(JSON.stringify(texts));
-  keys.push(key);
-  const json = disk?.get(key);
-  if (json) return JSON.parse(json);
-  const part = indexPart(texts);
-  disk?.set(key, JSON.stringify(part));
-  return part;
-};
+const cacheOf =
+  ({ language }: SearchInput): PartCache =>
+  (documents, index) => {
+    const key = sha256(JSON.stringify([language, documents]));
+    keys.add(key);
+    const json = parts?.get(key);
+    if (json) return JSON.parse(json);
+    const part = index(documents);
+    parts?.set(key, JSON.stringify(part));
+    return part;
+  };
 
-const files = emitSearch(input, disk && cachedPart);
-disk?.save(keys);
+const files = (await emitSearches(inputs, parts && cacheOf)).map(({ path, body, hash }): MadeFile => {
+  const made = body();
+  const bytes = typeof made === "string" ? new TextEncoder().encode(made) : made;
+  return { path, bytes, hash: hash?.() ?? sha256(bytes) };
+});
 parentPort?.postMessage(
-  files.map(
-    ({ path, body, hash }): MadeFile => ({
-      path,
-      bytes: Buffer.from(body()),
-      hash: hash?.() ?? sha256(body()),
-    }),
-  ),
+  files,
+  files.map(({ bytes }) => bytes.buffer as ArrayBuffer),
 );
+disk?.save([...keys]);

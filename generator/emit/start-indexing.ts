@@ -3,13 +3,14 @@ import { Worker } from "node:worker_threads";
 import type { SearchInput } from "../../server/search/search-types.ts";
 import { dropDiskCache } from "../cache/disk-cache.ts";
 import { compiledFile } from "../compiled-file.ts";
-import { emitSearch } from "./emit-search.ts";
+import { emitSearches } from "./emit-search.ts";
 import type { OutputFile } from "./output-file.ts";
 
 export const INDEX_WORKER = "workers/index-worker.js";
 
 export interface IndexWorkerData {
-  readonly input: SearchInput;
+  /** One for each edition. */
+  readonly inputs: readonly SearchInput[];
   /** The content folder, if its cache is to be used. */
   readonly cacheFor?: string;
 }
@@ -27,11 +28,11 @@ const resourceLimits = { maxYoungGenerationSizeMb: 96 };
 
 /** The files of the search. A large site's are made on another core, while this thread writes everything else. */
 export async function startIndexing(workerData: IndexWorkerData): Promise<OutputFile[]> {
-  const { input, cacheFor } = workerData;
-  if (input.pages.length < WORKER_THRESHOLD) {
+  const { inputs, cacheFor } = workerData;
+  if (inputs.reduce((count, { pages }) => count + pages.length, 0) < WORKER_THRESHOLD) {
     // The site may have been larger, and the words of deleted pages are not to be kept.
     if (cacheFor) dropDiskCache(cacheFor, INDEX_WORKER);
-    return emitSearch(input);
+    return emitSearches(inputs);
   }
   const worker = new Worker(compiledFile(INDEX_WORKER), { workerData, resourceLimits, execArgv: [] });
   const [files] = await once(worker, "message");

@@ -126,7 +126,7 @@ export function linkSite(
     assets: assets.all(),
     hasFeed: Boolean(origin) && listed.some((entry) => entry.parsed.releases.length > 0),
     records: once(() => recordsOf({ ...linked, entries: listed }, glossary, info.name)),
-    searchInput: once(() => searchInputOf(pages, linked, glossary)),
+    searchInput: once(() => ({ ...searchInputOf(pages, linked, glossary), language: info.language })),
   };
   return { site, findings };
 }

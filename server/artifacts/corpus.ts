@@ -5,7 +5,7 @@ import { ARTIFACTS } from "../contract/format.ts";
 import { type RecordFiles, recordFileSchemas } from "../contract/records.ts";
 import { type SiteInfo, siteInfoSchema } from "../contract/site-info.ts";
 import { twinFileOf } from "../conventions/page-paths.ts";
-import { openSearch } from "../search/open-search.ts";
+import { openAnySearch } from "../search/open-any-search.ts";
 import type { Searcher } from "../search/search-types.ts";
 import { damaged } from "./read-manifest.ts";
 import type { Snapshot } from "./snapshot.ts";
@@ -87,7 +87,7 @@ export async function openCorpus(snapshot: Snapshot, notify: (notice: string) =>
     twin: async (id) => twins.get(id) ?? readTwin(id),
     records: <Name extends keyof RecordFiles>(name: Name) =>
       once(name, () => readRecords(name) as Promise<RecordFiles[Name]>),
-    searcher: () => once("searcher", () => openSearch(readText, notify)),
+    searcher: () => once("searcher", () => openAnySearch(readText, notify)),
   };
 }
 

@@ -1,5 +1,5 @@
 /** Raised whenever an older server could misread a build. A server opens this format and all earlier ones. */
-export const FORMAT_VERSION = 1;
+export const FORMAT_VERSION = 2;
 
 /** Where the artifacts stand in a build. The search index names its own files. */
 export const ARTIFACTS = {

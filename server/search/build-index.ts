@@ -1,57 +1,109 @@
-import { type IndexedPage, PAGE_FIELDS, PASSAGE_FIELDS, shardOf } from "./index-files.ts";
-import { createPartIndexer, type IndexPartOf, type PartTexts } from "./index-part.ts";
-import { createIndexWriter } from "./index-writer.ts";
+import { compareText } from "../text/compare-text.ts";
+import { cutIntoRuns } from "./cut-into-runs.ts";
+import { describeLanguages } from "./describe-languages.ts";
+import { type EntryFile, FIELDS, type PageFacets, type PagesFile, TOKENIZER_VERSION } from "./index-files.ts";
+import { createPartIndexer, type IndexDocument, type IndexPart, type IndexPartOf } from "./index-part.ts";
+import { languageCode, openLanguage } from "./language.ts";
+import { importStemmer } from "./language-libraries.ts";
+import { mergeParts } from "./merge-parts.ts";
 import { pageStanding } from "./page-standing.ts";
-import type { SearchPage } from "./search-types.ts";
+import type { SearchInput, SearchPage } from "./search-types.ts";
+import { type StoreFile, writeSpellings, writeTerms } from "./write-terms.ts";
 
-/** On average. Smaller parts are quicker to index again, and slower to join. */
-const PAGES_A_PART = 32;
+/** In characters. Smaller parts are quicker to index again, and slower to join. */
+const PART_SIZE = 100_000;
+const TEXT_FILE_SIZE = 16_000;
 
 type LinkTexts = ReadonlyMap<string, readonly string[]>;
 
-/** The JSON of an `IndexFile`, for pages that are already cut into passages. */
-export function buildIndex(
-  pages: readonly SearchPage[],
-  indexPart: IndexPartOf = createPartIndexer(),
-): string {
+/** Gives what `index` gives for these documents, perhaps from an earlier build. */
+export type PartCache = (documents: readonly IndexDocument[], index: IndexPartOf) => IndexPart;
+
+/** Indexes pages that are already cut into passages. It stores every file but the entry, which it returns. */
+export async function buildIndex(
+  input: SearchInput,
+  store: StoreFile,
+  cache: PartCache = (documents, index) => index(documents),
+): Promise<EntryFile> {
+  const { language = "en", prefix = "", synonyms } = input;
+  const pages = input.pages.toSorted((a, b) => compareText(a.id, b.id));
+  const specs = await describeLanguages(input);
+  const languages = await Promise.all(specs.map((spec) => openLanguage(spec, importStemmer)));
+  const indexPart = createPartIndexer(languages);
   const linkTexts = linkTextsByTarget(pages);
-  const pageIndex = createIndexWriter(PAGE_FIELDS);
-  const passageIndex = createIndexWriter(PASSAGE_FIELDS);
-  const known = new Set<string>();
-  for (const run of inRuns(pages)) {
-    const part = indexPart(textsOf(run, linkTexts));
-    pageIndex.add(part.pages);
-    passageIndex.add(part.passages);
-    for (const spelling of part.spellings) known.add(spelling);
+  const pathOf = ({ id }: SearchPage): string => id.slice(prefix.length);
+  const measure = (page: SearchPage): [string, number] => [pathOf(page), sizeOf(page)];
+
+  function* parts(): Generator<[start: number, part: IndexPart]> {
+    let start = 0;
+    for (const run of cutIntoRuns(pages, PART_SIZE, measure)) {
+      const documents = run.flatMap((page) =>
+        documentsOf(page, pathOf(page), linkTexts, languageCode(page.language ?? language)),
+      );
+      yield [start, cache(documents, indexPart)];
+      start += documents.length;
+    }
   }
+  const merged = mergeParts(parts());
 
-  const indexed = pages.map((page) => indexedPage(page, linkTexts.get(page.id)?.length ?? 0));
-  const spellings = [...known].sort().join(" ");
-  return `{"pages":${JSON.stringify(indexed)},"spellings":${JSON.stringify(spellings)},"pageIndex":${pageIndex.toJson()},"passageIndex":${passageIndex.toJson()}}`;
-}
-
-/** A page's id says whether it begins a run, so a page that comes or goes disturbs no other run. */
-function inRuns(pages: readonly SearchPage[]): SearchPage[][] {
-  const runs: SearchPage[][] = [];
-  for (const page of pages) {
-    if (runs.length === 0 || shardOf(page.id, PAGES_A_PART) === 0) runs.push([]);
-    runs.at(-1)?.push(page);
-  }
-  return runs;
-}
-
-function textsOf(pages: readonly SearchPage[], linkTexts: LinkTexts): PartTexts {
-  const lines = (texts: readonly string[]): string => texts.join("\n").normalize("NFC");
-  return {
-    pages: pages.map((page) => ({
-      title: lines([page.title, ...page.aliases]),
-      summary: lines([page.description, page.id, ...page.breadcrumbs, ...page.questions]),
-      links: lines(linkTexts.get(page.id) ?? []),
-    })),
-    passages: pages.flatMap(({ sections }) =>
-      sections.map(({ title, text, code }) => ({ heading: lines([title]), text: `${text}\n${code}` })),
+  const texts = cutIntoRuns(pages, TEXT_FILE_SIZE, measure);
+  const passageCounts = pages.map(({ sections }) => sections.length);
+  const passages = passageCounts.reduce((sum, count) => sum + count, 0);
+  const table: PagesFile = {
+    passageCounts,
+    standings: pages.map((page) => pageStanding(page, pathOf(page), linkTexts.get(page.id)?.length ?? 0)),
+    pagesInText: texts.map((run) => run.length),
+    averageLengths: merged.totalLengths.map(
+      (total, field) => total / (field < FIELDS.indexOf("heading") ? pages.length : passages) || 0,
     ),
   };
+  const facets = pages.map(({ id, type, status, audience }): PageFacets => ({ id, type, status, audience }));
+  return {
+    tokenizerVersion: TOKENIZER_VERSION,
+    language,
+    prefix,
+    synonyms,
+    languages: specs,
+    stemmerScripts: {},
+    pages: store("pages", JSON.stringify(table)),
+    facets: store("facets", JSON.stringify(facets)),
+    terms: writeTerms(
+      merged,
+      languages.some(({ joinsWords }) => joinsWords),
+      store,
+    ),
+    spellings: writeSpellings(merged, store),
+    texts: texts.map((run) => store("text", JSON.stringify(run))),
+  };
+}
+
+function sizeOf({ description, sections }: SearchPage): number {
+  return sections.reduce(
+    (size, { title, text, code }) => size + title.length + text.length + code.length + 80,
+    description.length + 200,
+  );
+}
+
+function documentsOf(
+  page: SearchPage,
+  path: string,
+  linkTexts: LinkTexts,
+  language: string,
+): IndexDocument[] {
+  const lines = (texts: readonly string[]): string => texts.join("\n").normalize("NFC");
+  return [
+    {
+      language,
+      title: lines([page.title, ...page.aliases]),
+      summary: lines([page.description, path, ...page.breadcrumbs, ...page.questions]),
+      links: lines(linkTexts.get(page.id) ?? []),
+    },
+    ...page.sections.map(({ title, text, code }) => ({
+      language,
+      heading: lines([title]),
+      text: `${text}\n${code}`,
+    })),
+  ];
 }
 
 function linkTextsByTarget(pages: readonly SearchPage[]): LinkTexts {
@@ -61,16 +113,4 @@ function linkTextsByTarget(pages: readonly SearchPage[]): LinkTexts {
       texts.get(pageId)?.push(text);
   }
   return texts;
-}
-
-function indexedPage(page: SearchPage, inboundLinks: number): IndexedPage {
-  const { id, type, status, audience, sections } = page;
-  return {
-    id,
-    type,
-    status,
-    audience,
-    passageCount: sections.length,
-    standing: pageStanding(page, inboundLinks),
-  };
 }

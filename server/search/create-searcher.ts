@@ -1,70 +1,85 @@
-import { byScore } from "./by-score.ts";
-import { followLinks } from "./follow-links.ts";
-import type { IndexedPage } from "./index-files.ts";
+import { bestFirst } from "./best-first.ts";
+import { followLinks, type ReadCandidate } from "./follow-links.ts";
+import type { QueryReading } from "./interpret-words.ts";
+import { type Languages, languageCode } from "./language.ts";
 import type { LoadedIndex } from "./load-index.ts";
-import type { ReadPage } from "./page-texts.ts";
 import { applyQuotes, findQuotes, withoutQuotes } from "./phrases.ts";
 import { planQuery } from "./plan-query.ts";
-import { type Candidate, rankPages } from "./rank-pages.ts";
-import { createCloseReader } from "./read-closely.ts";
+import { type Candidate, createRanker } from "./rank-pages.ts";
+import { readClosely } from "./read-closely.ts";
 import {
   MAX_QUERY_LENGTH,
   type Searcher,
   type SearchHit,
   type SearchInput,
   type SearchOptions,
+  type SearchPage,
   type SearchResult,
 } from "./search-types.ts";
 import { makeSnippet } from "./snippet.ts";
+import { createSpeller } from "./spelling.ts";
 import { mainTopics, similarWords } from "./suggest-queries.ts";
-import { gatherSynonyms } from "./synonyms.ts";
-import { createTokenizers } from "./tokenizer.ts";
+import { gatherSynonyms, otherNames } from "./synonyms.ts";
+import { createTokenizers, type Tokenizers } from "./tokenizer.ts";
+import { createVocabulary } from "./vocabulary.ts";
 
 /** Always this many, whatever the limit and offset, so that the order of hits depends on neither. */
 const PAGES_READ_CLOSELY = 10;
 
 export function createSearcher(
   index: LoadedIndex,
+  languages: Languages,
   siteNames: SearchInput["synonyms"],
-  readPage: ReadPage,
 ): Searcher {
-  const tokenizers = createTokenizers();
-  const { tokenize, tokenizeOnce } = tokenizers;
-  const synonyms = gatherSynonyms(siteNames, tokenizeOnce);
+  const [language] = languages;
+  const tokenizers = new Map(languages.map((each) => [each.code, createTokenizers(each)]));
+  const tokenizersOf = (page?: SearchPage): Tokenizers =>
+    tokenizers.get(page?.language ? languageCode(page.language) : language.code) as Tokenizers;
+  const { tokenizeOnce } = tokenizersOf();
+  const synonyms = gatherSynonyms(siteNames, tokenizeOnce, language);
+  const speller = createSpeller(index, language);
+  const rankPages = createRanker(index);
+  const read = async (candidate: Candidate): Promise<ReadCandidate> => ({
+    candidate,
+    page: await index.readPage(candidate.page),
+  });
 
   async function search(query: string, options: SearchOptions): Promise<SearchResult> {
-    const words = tokenizeOnce(query).words;
-    const plan = planQuery(words, synonyms, index);
-    const matching = rankPages(plan.concepts, index).filter(({ page }) => passes(page, options));
-    const quoting = await applyQuotes(matching, findQuotes(query, plan, tokenizeOnce), readPage);
-    if (quoting.length === 0) {
-      const near = matching.length > 0 ? [withoutQuotes(query)] : similarWords(words, index);
-      const allowed = index.pages.filter((page) => passes(page, options));
-      return {
-        hits: [],
-        total: 0,
-        suggestions: near.length > 0 ? near : await mainTopics(allowed, readPage),
-      };
+    const { words } = tokenizeOnce(query);
+    const names = otherNames(words, synonyms, languages);
+    const reading: QueryReading = { words, names, languages, speller, vocabulary: createVocabulary(index) };
+    const plan = await planQuery(reading);
+    const isAllowed = await filterOf(options, index);
+    const matching = (await rankPages(plan)).filter(({ page }) => isAllowed(page));
+    const ranked = await applyQuotes(
+      matching,
+      findQuotes(query, plan, tokenizeOnce, language),
+      index.readPage,
+    );
+    if (ranked.length === 0) {
+      const near = matching.length > 0 ? [withoutQuotes(query)] : await similarWords(reading);
+      return { hits: [], total: 0, suggestions: near.length > 0 ? near : await mainTopics(index, isAllowed) };
     }
 
-    const ranked = await followLinks(quoting, readPage);
-    const readClosely = createCloseReader({ plan, index, tokenize });
-    const read = async (candidate: Candidate) => {
-      const page = await readPage(candidate.page.id);
-      const { factor, passage } = readClosely(candidate, page);
-      return { page, passage, score: candidate.score * factor };
-    };
     const { offset = 0, limit } = options;
     const top = await Promise.all(ranked.slice(0, PAGES_READ_CLOSELY).map(read));
     const rest = await Promise.all(ranked.slice(Math.max(offset, top.length), offset + limit).map(read));
-    const hits = [...byScore(top).slice(offset, offset + limit), ...rest].map(
+    const linkFactor = followLinks(top);
+    const judge = ({ candidate, page }: ReadCandidate) => {
+      const { factor, passage } = readClosely(candidate, page, {
+        plan,
+        tokenize: tokenizersOf(page).tokenize,
+      });
+      return { page, passage, score: candidate.score * factor * linkFactor(page.id) };
+    };
+    const hits = [...bestFirst(top.map(judge)).slice(offset, offset + limit), ...rest.map(judge)].map(
       ({ page, passage }): SearchHit => ({
         pageId: page.id,
         title: page.title,
         description: page.description,
         anchor: passage.anchor,
         section: passage.title,
-        ...makeSnippet(page, passage, plan, tokenizers),
+        ...makeSnippet(page, passage, plan, tokenizersOf(page)),
       }),
     );
     return { hits, total: ranked.length, suggestions: [] };
@@ -82,11 +97,16 @@ export function createSearcher(
   };
 }
 
-function passes(page: IndexedPage, { type, status, audience }: SearchOptions): boolean {
+async function filterOf(options: SearchOptions, index: LoadedIndex): Promise<(page: number) => boolean> {
+  const { type, status, audience, within } = options;
+  if (!type && !status && !audience && !within) return () => true;
   const same = (a: string | undefined, b: string): boolean => a?.toLowerCase() === b.toLowerCase();
-  return (
-    (!type || same(page.type, type)) &&
-    (!status || same(page.status, status)) &&
-    (!audience || page.audience.some((each) => same(each, audience)))
+  const allowed = (await index.facets()).map(
+    (page) =>
+      (!type || same(page.type, type)) &&
+      (!status || same(page.status, status)) &&
+      (!audience || page.audience.some((each) => same(each, audience))) &&
+      (!within || within.has(page.id)),
   );
+  return (page) => allowed[page] === true;
 }

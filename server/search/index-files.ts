@@ -1,43 +1,75 @@
-import type { AsPlainObject } from "minisearch";
+import type { LanguageSpec } from "./language.ts";
 import type { SearchInput, SearchPage } from "./search-types.ts";
+
+/*
+ * The files of an index. MiniSearch makes it, and its list of terms is cut into files, so that a query reads only the
+ * postings of its own words, and the text of its own hits. Documents are numbered in the order of the pages' ids: a
+ * page, then each of its passages, then the next page.
+ */
+
+/** Raise this with any change to the terms of a text or to the shape of these files. */
+export const TOKENIZER_VERSION = 2;
 
 /** The one file with a fixed name. Pages cannot name a hashed file, or every edit would change every page. */
 export const SEARCH_ENTRY = "_data/search.json";
 
-/** With the text files, this is all that indexing needs, so a later version can index an earlier build again. */
-export interface EntryFile {
+/** The first three belong to a page's document, and the others to a passage's. */
+export const FIELDS = ["title", "summary", "links", "heading", "text"] as const;
+
+export type Field = (typeof FIELDS)[number];
+
+/** Files that hold one sorted list between them, each with the key of its first item. */
+export type Ranges = readonly (readonly [first: string, path: string])[];
+
+/** What every version of the entry file has. It is all that indexing needs, so a later version can index a build again. */
+export interface IndexSource extends Pick<SearchInput, "language" | "prefix" | "synonyms"> {
   readonly tokenizerVersion: number;
-  readonly index: string;
-  /** Each holds an array of the pages for which `shardOf` gives its position. */
+  /** Each holds an array of `SearchPage`. */
   readonly texts: readonly string[];
-  readonly synonyms: SearchInput["synonyms"];
 }
 
-/** What ranking and filters need to know of a page before its text is fetched. */
-export interface IndexedPage extends Pick<SearchPage, "id" | "type" | "status" | "audience"> {
-  readonly passageCount: number;
-  /** A factor on its score, whatever the query. */
-  readonly standing: number;
+export interface EntryFile extends IndexSource {
+  /** The first is that of the index. */
+  readonly languages: readonly LanguageSpec[];
+  /** For a browser: by a stemmer's name, the script that has it. */
+  readonly stemmerScripts: Readonly<Record<string, string>>;
+  /** A `PagesFile`. */
+  readonly pages: string;
+  /** An array of `PageFacets`, which only a search with a filter reads. */
+  readonly facets: string;
+  /** Each holds an array of `TermEntry`. */
+  readonly terms: Ranges;
+  /** Each holds a `SpellingsFile`, which only a word that the site lacks needs. The keys are without accents. */
+  readonly spellings: Ranges;
 }
 
-/** A document's id is its position: in `pages`, or among the passages of all pages in that order. */
-export interface IndexFile {
-  readonly pages: readonly IndexedPage[];
-  readonly pageIndex: AsPlainObject;
-  readonly passageIndex: AsPlainObject;
-  /** Every word before stemming, sorted, with spaces between: what typos and half-typed words are matched to. */
-  readonly spellings: string;
+/** What ranking needs to know of every page before any text is read. */
+export interface PagesFile {
+  readonly passageCounts: readonly number[];
+  /** A factor on each page's score, whatever the query. */
+  readonly standings: readonly number[];
+  /** How many pages each text file holds. */
+  readonly pagesInText: readonly number[];
+  /** For each of `FIELDS`. */
+  readonly averageLengths: readonly number[];
 }
 
-export const PAGE_FIELDS = ["title", "summary", "links"] as const;
-export const PASSAGE_FIELDS = ["heading", "text"] as const;
+export type PageFacets = Pick<SearchPage, "id" | "type" | "status" | "audience">;
 
-export type PageField = (typeof PAGE_FIELDS)[number];
-export type PassageField = (typeof PASSAGE_FIELDS)[number];
+export type TermEntry = readonly [
+  term: string,
+  /** About how many passages have it. */
+  count: number,
+  /** Packed. Those of a very common term have a file of their own, so that its neighbours are quick to get. */
+  postings: string | { readonly path: string },
+  /** The spellings of the commonest terms that begin with it. */
+  completions?: readonly string[],
+  /** In a language that joins words, the commonest terms that have it as a part. */
+  compounds?: readonly string[],
+];
 
-/** FNV-1a of the id, so that a page stays in its file when others come and go. */
-export function shardOf(id: string, shardCount: number): number {
-  let hash = 0x811c9dc5;
-  for (let at = 0; at < id.length; at++) hash = Math.imul(hash ^ id.charCodeAt(at), 0x01000193);
-  return (hash >>> 8) % shardCount;
+/** Words before stemming, which is what typos and half-typed words are matched to, and the count of each one's term. */
+export interface SpellingsFile {
+  readonly spellings: readonly string[];
+  readonly counts: readonly number[];
 }

@@ -1,51 +1,86 @@
+import MiniSearch, { type AsPlainObject } from "minisearch";
 import type { Word } from "./analyse-word.ts";
-import { PAGE_FIELDS, PASSAGE_FIELDS, type PageField, type PassageField } from "./index-files.ts";
-import { type Segment, segmentOf } from "./segment.ts";
-import { createTokenizer } from "./tokenizer.ts";
+import { FIELDS, type Field } from "./index-files.ts";
+import type { Language } from "./language.ts";
+import { type Posting, packPostings } from "./pack-postings.ts";
+import { STOP_WORDS } from "./stop-words.ts";
+import { createTokenizer, isUnspaced, type Tokenizer } from "./tokenizer.ts";
 
-/** All that is indexed of a run of pages, in NFC. */
-export interface PartTexts {
-  readonly pages: readonly Readonly<Record<PageField, string>>[];
-  readonly passages: readonly Readonly<Record<PassageField, string>>[];
-}
+/** A page or a passage, in NFC. */
+export type IndexDocument = Readonly<Partial<Record<Field, string>>> & { readonly language: string };
 
-/** Their share of the index. It is plain JSON data and depends on nothing else, so a build can keep it for the next. */
+/** The index of a run of pages. It is plain JSON data and depends on nothing else, so a build can keep it for the next. */
 export interface IndexPart {
-  readonly pages: Segment;
-  readonly passages: Segment;
-  readonly spellings: readonly string[];
+  readonly terms: readonly string[];
+  /** For each term: its packed postings, and how many are in passages and in pages. */
+  readonly postings: readonly string[];
+  readonly inPassages: readonly number[];
+  readonly inPages: readonly number[];
+  /** In turns, a spelling and the position of its term. */
+  readonly spellings: readonly (string | number)[];
+  /** For each of `FIELDS`, the sum of its lengths. */
+  readonly totalLengths: readonly number[];
 }
 
-export type IndexPartOf = (texts: PartTexts) => IndexPart;
+export type IndexPartOf = (documents: readonly IndexDocument[]) => IndexPart;
 
-export function createPartIndexer(): IndexPartOf {
-  const tokenize = createTokenizer();
-  return (texts) => {
+const FIRST_PASSAGE_FIELD = FIELDS.indexOf("heading");
+
+export function createPartIndexer(languages: readonly Language[]): IndexPartOf {
+  const tokenizers = new Map(languages.map((language) => [language.code, createTokenizer(language)]));
+  return (documents) => {
     const words = new Set<Word>();
-    const termsOf = (text: string, keepStopWords = false): string[] => {
+    let tokenize: Tokenizer;
+    const termsOf = (text: string, field?: string): string[] => {
+      const isName = field === "title" || field === "heading";
       const terms: string[] = [];
       for (const word of tokenize(text).words) {
-        if (word.isStopWord && !keepStopWords) continue;
+        if (word.isStopWord && !isName && STOP_WORDS.has(word.spellings[0] ?? "")) continue;
         words.add(word);
         for (const term of word.terms) terms.push(term);
       }
       return terms;
     };
-    const pages = texts.pages.map(({ title, summary, links }) => ({
-      title: termsOf(title, true),
-      summary: termsOf(summary),
-      links: termsOf(links),
-    }));
-    const passages = texts.passages.map(({ heading, text }) => ({
-      heading: termsOf(heading, true),
-      text: termsOf(text),
-    }));
-    const spellings = new Set<string>();
-    for (const word of words) for (const spelling of word.spellings) spellings.add(spelling);
-    return {
-      pages: segmentOf(PAGE_FIELDS, pages),
-      passages: segmentOf(PASSAGE_FIELDS, passages),
-      spellings: [...spellings],
-    };
+    const engine = new MiniSearch({ fields: [...FIELDS], tokenize: termsOf, processTerm: (term) => term });
+    for (const [id, document] of documents.entries()) {
+      tokenize = tokenizers.get(document.language) as Tokenizer;
+      engine.add({ id, ...document });
+    }
+    return cutByTerm(engine.toJSON(), words);
   };
+}
+
+function cutByTerm({ index, fieldLength }: AsPlainObject, words: ReadonlySet<Word>): IndexPart {
+  const terms = index.map(([term]) => term);
+  const postings = index.map(([, byField]) => postingsOf(byField, fieldLength));
+  const inPassages = postings.map((all) => all.filter(({ field }) => field >= FIRST_PASSAGE_FIELD).length);
+  const positions = new Map(terms.map((term, at) => [term, at]));
+  const spellings = new Map<string, number>();
+  for (const word of words) {
+    for (const [at, spelling] of word.spellings.entries())
+      if (!isUnspaced(spelling)) spellings.set(spelling, positions.get(word.terms[at] as string) as number);
+  }
+  const lengths = Object.values(fieldLength);
+  return {
+    terms,
+    postings: postings.map(packPostings),
+    inPassages,
+    inPages: postings.map((all, at) => all.length - (inPassages[at] as number)),
+    spellings: [...spellings].flat(),
+    totalLengths: FIELDS.map((_, field) => lengths.reduce((sum, each) => sum + (each[field] ?? 0), 0)),
+  };
+}
+
+function postingsOf(
+  byField: AsPlainObject["index"][number][1],
+  fieldLengths: AsPlainObject["fieldLength"],
+): Posting[] {
+  const postings: Posting[] = [];
+  for (const [field, frequencies] of Object.entries(byField)) {
+    for (const [document, frequency] of Object.entries(frequencies)) {
+      const fieldLength = fieldLengths[document]?.[Number(field)] ?? 0;
+      postings.push({ document: Number(document), field: Number(field), frequency, fieldLength });
+    }
+  }
+  return postings;
 }

@@ -1,120 +1,159 @@
-import { stem, type Word } from "./analyse-word.ts";
-import type { LoadedIndex } from "./load-index.ts";
-import { completions, corrections, splitInTwo } from "./spelling.ts";
-import { isFiller } from "./stop-words.ts";
+import type { Word } from "./analyse-word.ts";
+import { fold } from "./fold.ts";
+import type { Language, Languages } from "./language.ts";
+import type { Speller } from "./spelling.ts";
 import type { OtherNames, ScaledTerm } from "./synonyms.ts";
 import { isUnspaced } from "./tokenizer.ts";
+import type { Vocabulary } from "./vocabulary.ts";
 
 /** One thing that a query asks for, before its rarity is known. */
-export interface Wish {
+export interface QueryTerm {
   /**
    * A `word` is one of the query's own, and a `name` a whole identifier or a word of a synonym. A `hint` only
    * orders the pages that have one of those.
    */
   readonly role: "word" | "name" | "hint";
   readonly importance: number;
-  /** Any of these meets the wish. The first that the site has is the main one. */
+  /** Any of these will do. The first that the site has is the main one. */
   readonly terms: readonly ScaledTerm[];
+}
+
+export interface QueryReading {
+  readonly words: readonly Word[];
+  readonly names: OtherNames;
+  readonly languages: Languages;
+  readonly vocabulary: Vocabulary;
+  readonly speller: Speller;
+}
+
+interface Context extends QueryReading {
+  readonly language: Language;
+  /** For a spelling that the site lacks, the words that it may stand for, each as its likely spellings. */
+  readonly mended: ReadonlyMap<string, readonly string[][]>;
 }
 
 const IMPORTANCE = { part: 0.5, partOfLoneIdentifier: 0.1, character: 0.3, filler: 0.05, fillerOfPair: 0.3 };
 const COMPLETION_FACTOR = 0.3;
+const COMPOUND_FACTOR = 0.6;
 /** A longer query was pasted or written out, so its last word is whole. */
 const MOST_WORDS_WHILE_TYPING = 4;
-/** Mending a word reads the vocabulary, so this bounds the work of a query. */
+/** Mending a word reads the list of spellings, so this bounds the work of a query. */
 const MOST_MENDED = 5;
 
-interface Context {
-  readonly words: readonly Word[];
-  readonly index: LoadedIndex;
-  readonly standIns: OtherNames["standIns"];
-  readonly mendable: Set<string>;
-}
+export async function interpretWords(reading: QueryReading): Promise<QueryTerm[]> {
+  const { words, names, vocabulary, languages } = reading;
+  const [language] = languages;
+  const otherTerms = [...names.standIns.values(), names.additions].flat().map(([term]) => term);
+  await vocabulary.lookUp([...words.flatMap((word) => word.terms), ...otherTerms]);
 
-export function interpretWords(words: readonly Word[], names: OtherNames, index: LoadedIndex): Wish[] {
-  const context: Context = { words, index, standIns: names.standIns, mendable: new Set() };
-  for (const spelling of words.flatMap((word) => word.partSpellings)) {
-    const isMendable = !isFiller(spelling) && !isUnspaced(spelling) && !isKnown(spelling, context);
-    if (isMendable && context.mendable.size < MOST_MENDED) context.mendable.add(spelling);
-  }
-  const wishes = words.flatMap((word, at) =>
+  const context: Context = { ...reading, language, mended: await mendWords(reading) };
+  const asked = words.flatMap((word, at) =>
     isUnspaced(word.parts[0] ?? "") ? ofCharacter(word, at, context) : ofWord(word, at, context),
   );
   const additions = names.additions.map(
-    ([term, importance]): Wish => ({ role: "name", importance, terms: [[term, 1]] }),
+    ([term, importance]): QueryTerm => ({ role: "name", importance, terms: [[term, 1]] }),
   );
   // In a query such as `for` or `do while`, the small words are the subject.
-  const isAllFiller = words.every(({ spellings }) => isFiller(spellings[0] ?? ""));
-  if (isAllFiller) return wishes.map((wish) => ({ ...wish, role: "word" }));
-  return [...wishes, ...additions];
+  const isAllFiller = words.every(({ spellings }) => language.isFiller(spellings[0] ?? ""));
+  return isAllFiller ? asked.map((term) => ({ ...term, role: "word" })) : [...asked, ...additions];
 }
 
-function ofCharacter({ parts, wholes }: Word, at: number, context: Context): Wish[] {
+function ofCharacter({ parts, wholes }: Word, at: number, context: Context): QueryTerm[] {
   const [character = ""] = parts;
   const [pair] = wholes;
   const endsPair = context.words[at - 1]?.wholes[0]?.endsWith(character);
   if (!pair && !endsPair) return [ofKnown(character, context)];
-  const hint: Wish = { role: "hint", importance: IMPORTANCE.character, terms: [[character, 1]] };
+  const hint: QueryTerm = { role: "hint", importance: IMPORTANCE.character, terms: [[character, 1]] };
   if (!pair) return [hint];
-  return isFiller(pair) ? [ofKnown(pair, context)] : [ofKnown(pair, context), hint];
+  return context.language.isFiller(pair) ? [ofKnown(pair, context)] : [ofKnown(pair, context), hint];
 }
 
-function ofWord(word: Word, at: number, context: Context): Wish[] {
-  const { words, index } = context;
+function ofWord(word: Word, at: number, context: Context): QueryTerm[] {
+  const { words, vocabulary, mended, names } = context;
   const isLast = at === words.length - 1;
-  const wholes = word.wholes.filter((term) => index.count(term) > 0).map((term) => [term]);
-  const [widest] = word.wholes;
-  if (isLast && widest && index.count(widest) === 0) {
-    const completed = completions(word.spellings[0] ?? "", index).map(stem);
-    if (completed.length > 0) wholes.push(completed);
-  }
-  const names = wholes.map((terms): Wish => ({ role: "name", importance: 1, terms: scaled(terms, 1) }));
+  const wholes = word.wholes
+    .map((term): ScaledTerm[] => [[term, 1], ...(names.standIns.get(term) ?? [])])
+    .filter((terms) => terms.some(([term]) => vocabulary.count(term) > 0));
+  if (word.wholes.length > 0)
+    for (const completed of mended.get(word.spellings[0] ?? "") ?? [])
+      wholes.push(termsOf(completed, 1, context));
   const parts = word.partSpellings.flatMap((spelling, part) =>
     ofPart(spelling, isLast && part === word.parts.length - 1, context),
   );
-  if (names.length === 0) return parts;
+  if (wholes.length === 0) return parts;
   const share = words.length === 1 ? IMPORTANCE.partOfLoneIdentifier : IMPORTANCE.part;
-  return [...names, ...parts.map((wish) => ({ ...wish, importance: wish.importance * share }))];
+  return [
+    ...wholes.map((terms): QueryTerm => ({ role: "name", importance: 1, terms })),
+    ...parts.map((part) => ({ ...part, importance: part.importance * share })),
+  ];
 }
 
-function ofPart(spelling: string, isLast: boolean, context: Context): Wish[] {
-  const { words, index, mendable } = context;
-  if (mendable.delete(spelling)) {
-    return mend(spelling, isLast, index).map((spellings) => ({
-      role: "word",
-      importance: 1,
-      terms: scaled(spellings.map(stem), 1),
-    }));
-  }
-  const wish = ofKnown(spelling, context);
-  if (!isLast || words.length > MOST_WORDS_WHILE_TYPING) return [wish];
-  const longer = scaled(completions(spelling, index).map(stem), COMPLETION_FACTOR);
-  return [{ ...wish, terms: [...wish.terms, ...longer] }];
+function ofPart(spelling: string, isLast: boolean, context: Context): QueryTerm[] {
+  const { words, vocabulary, language } = context;
+  const mended = context.mended.get(spelling);
+  if (mended)
+    return mended.map((likely) => ({ role: "word", importance: 1, terms: termsOf(likely, 1, context) }));
+
+  const known = ofKnown(spelling, context);
+  const [, , , completions = [], compounds = []] = vocabulary.entryOf(language.termOf(spelling)) ?? [];
+  const isBeingTyped = isLast && words.length <= MOST_WORDS_WHILE_TYPING;
+  const longer = isBeingTyped ? completions.filter((other) => fold(other).startsWith(fold(spelling))) : [];
+  const joined = known.role === "word" ? compounds.map((term): ScaledTerm => [term, COMPOUND_FACTOR]) : [];
+  return [{ ...known, terms: [...known.terms, ...joined, ...termsOf(longer, COMPLETION_FACTOR, context)] }];
 }
 
-function ofKnown(spelling: string, { words, standIns }: Context): Wish {
-  const term = stem(spelling);
-  const terms: ScaledTerm[] = [[term, 1], ...(standIns.get(term) ?? [])];
-  if (!isFiller(spelling)) return { role: "word", importance: 1, terms };
+function ofKnown(spelling: string, { words, names, language }: Context): QueryTerm {
+  const term = language.termOf(spelling);
+  const terms: ScaledTerm[] = [[term, 1], ...(names.standIns.get(term) ?? [])];
+  if (!language.isFiller(spelling)) return { role: "word", importance: 1, terms };
   return { role: "hint", importance: words.length <= 2 ? IMPORTANCE.fillerOfPair : IMPORTANCE.filler, terms };
 }
 
-/** The words that an unknown one may stand for, each as its likely spellings. */
-function mend(typed: string, isLast: boolean, index: LoadedIndex): string[][] {
-  const longer = completions(typed, index);
-  if (isLast && longer.length > 0) return [longer];
+function termsOf(spellings: readonly string[], factor: number, { languages }: Context): ScaledTerm[] {
+  return spellings.flatMap((spelling) =>
+    languages.map(({ termOf }): ScaledTerm => [termOf(spelling), factor]),
+  );
+}
+
+async function mendWords(reading: QueryReading): Promise<Context["mended"]> {
+  const { words, names, vocabulary, languages, speller } = reading;
+  const [{ termOf, isFiller }] = languages;
+  const isUnknown = (spelling: string): boolean => {
+    const terms = [termOf(spelling), ...(names.standIns.get(termOf(spelling)) ?? []).map(([term]) => term)];
+    return (
+      !isFiller(spelling) && !isUnspaced(spelling) && terms.every((term) => vocabulary.count(term) === 0)
+    );
+  };
+  const parts = words.flatMap((word) => word.partSpellings);
+  const mended = new Map<string, string[][]>();
+  for (const spelling of [...new Set(parts.filter(isUnknown))].slice(0, MOST_MENDED))
+    mended.set(spelling, await mend(spelling, spelling === parts.at(-1), reading));
+
+  const last = words.at(-1);
+  const identifier = last?.wholes.length ? last.spellings[0] : undefined;
+  const longer = identifier && isUnknown(identifier) ? await speller.completions(identifier) : [];
+  if (identifier && longer.length > 0) mended.set(identifier, [longer]);
+  return mended;
+}
+
+async function mend(
+  typed: string,
+  isLast: boolean,
+  { speller, languages }: QueryReading,
+): Promise<string[][]> {
+  const longer = await speller.completions(typed);
+  const [{ joinsWords }] = languages;
+  if (isLast && longer.length > 0 && !joinsWords) return [longer];
   // One slip turns a short word or a number into another that means something else.
-  if (typed.length < 4 || /\d/.test(typed)) return [];
-  const near = corrections(typed, typed.length < 7 ? 1 : 2, index);
+  if (typed.length < 4 || /\d/.test(typed)) return isLast && longer.length > 0 ? [longer] : [];
+
+  const compounds = joinsWords ? [...longer, ...(await speller.compounds(typed))] : [];
+  if (compounds.length > 0) return [compounds];
+  const near = await speller.corrections(typed, typed.length < 7 ? 1 : 2);
   if (near.length > 0) return [near];
-  return longer.length > 0 ? [longer] : splitInTwo(typed, index).map((half) => [half]);
-}
-
-function isKnown(spelling: string, { index, standIns }: Context): boolean {
-  const term = stem(spelling);
-  return index.count(term) > 0 || (standIns.get(term) ?? []).some(([other]) => index.count(other) > 0);
-}
-
-function scaled(terms: readonly string[], factor: number): ScaledTerm[] {
-  return terms.map((term) => [term, factor]);
+  if (longer.length > 0) return [longer];
+  const halves = await speller.halves(typed);
+  if (halves.length > 0) return halves.map((half) => [half]);
+  // A site that does not state its language may still join its words.
+  return typed.length < 6 ? [] : [await speller.compounds(typed)];
 }

@@ -1,6 +1,7 @@
-import { fold } from "./analyse-word.ts";
-import { byScore } from "./by-score.ts";
-import type { ReadPage } from "./page-texts.ts";
+import { bestFirst } from "./best-first.ts";
+import { fold } from "./fold.ts";
+import type { Language } from "./language.ts";
+import type { LoadedIndex } from "./load-index.ts";
 import type { QueryPlan } from "./plan-query.ts";
 import type { Candidate, PassageMatch } from "./rank-pages.ts";
 import type { SearchPage, SearchSection } from "./search-types.ts";
@@ -20,7 +21,7 @@ const ENOUGH_PAGES = 40;
 const MOST_PASSAGES_READ = 8;
 
 interface Phrase {
-  readonly plain: string;
+  isIn(text: string): boolean;
   /** The bits of the concepts that a passage must have to be worth reading. */
   readonly concepts: number;
 }
@@ -31,12 +32,19 @@ export interface Quotes {
   readonly areRequired: boolean;
 }
 
-export function findQuotes(query: string, plan: QueryPlan, tokenize: Tokenizer): Quotes {
+export function findQuotes(
+  query: string,
+  plan: QueryPlan,
+  tokenize: Tokenizer,
+  { simplify }: Language,
+): Quotes {
   const phrases = [...query.matchAll(QUOTED)].flatMap(([, text = ""]) => {
     const words = tokenize(text).words;
     const terms = words.flatMap((word) => (word.isStopWord ? [] : word.parts));
     const concepts = terms.reduce((bits, term) => bits | (plan.meanings.get(term)?.concept.bit ?? 0), 0);
-    return words.length > 0 ? [{ plain: plainWords(text), concepts }] : [];
+    const plain = plainWords(simplify(text));
+    const isIn = (other: string): boolean => plainWords(simplify(other)).includes(plain);
+    return words.length > 0 ? [{ isIn, concepts }] : [];
   });
   const loose = query.replace(QUOTED, " ").match(/\S+/g) ?? [];
   return { phrases: phrases.slice(0, MOST_PHRASES), areRequired: loose.length <= MOST_LOOSE_WORDS };
@@ -49,14 +57,14 @@ export function withoutQuotes(query: string): string {
 export async function applyQuotes(
   ranked: readonly Candidate[],
   { phrases, areRequired }: Quotes,
-  readPage: ReadPage,
+  readPage: LoadedIndex["readPage"],
 ): Promise<readonly Candidate[]> {
   if (phrases.length === 0) return ranked;
   const likely = likelyPages(ranked, phrases, areRequired ? MOST_PAGES_READ : BATCH);
   const quoting = new Map<Candidate, Candidate>();
   for (let from = 0; from < likely.length && quoting.size < ENOUGH_PAGES; from += BATCH) {
     const batch = likely.slice(from, from + BATCH);
-    const pages = await Promise.all(batch.map(({ page }) => readPage(page.id)));
+    const pages = await Promise.all(batch.map(({ page }) => readPage(page)));
     for (const [at, candidate] of batch.entries()) {
       const matches = candidate.passages();
       const found = phrases.map((phrase) => findPhrase(phrase, matches, pages[at] as SearchPage));
@@ -64,7 +72,7 @@ export async function applyQuotes(
       quoting.set(candidate, { ...candidate, score: candidate.score * QUOTING_GAIN, passages: () => found });
     }
   }
-  return areRequired ? [...quoting.values()] : byScore(ranked.map((each) => quoting.get(each) ?? each));
+  return areRequired ? [...quoting.values()] : bestFirst(ranked.map((each) => quoting.get(each) ?? each));
 }
 
 function likelyPages(ranked: readonly Candidate[], phrases: readonly Phrase[], most: number): Candidate[] {
@@ -85,7 +93,7 @@ function findPhrase(
   const worthReading = matches.filter((match) => hasWords(match, phrase)).slice(0, MOST_PASSAGES_READ);
   return worthReading.find(({ at }) => {
     const { title, text, code } = page.sections[at] as SearchSection;
-    return [title || page.title, text, code].some((part) => plainWords(part).includes(phrase.plain));
+    return [title || page.title, text, code].some(phrase.isIn);
   });
 }
 

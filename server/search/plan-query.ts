@@ -1,11 +1,9 @@
-import { sieveOf, type Word } from "./analyse-word.ts";
-import { interpretWords, type Wish } from "./interpret-words.ts";
-import type { LoadedIndex } from "./load-index.ts";
-import { otherNames, type Synonyms } from "./synonyms.ts";
+import { interpretWords, type QueryReading, type QueryTerm } from "./interpret-words.ts";
+import type { Vocabulary } from "./vocabulary.ts";
 
 /** One thing that a query asks for. */
 export interface Concept {
-  readonly role: Wish["role"];
+  readonly role: QueryTerm["role"];
   /** How much it says about the subject: its importance in the query, times its rarity on the site. */
   readonly weight: number;
   /** The terms that stand for it, each with a factor of at most 1. A document counts only its best. */
@@ -24,8 +22,7 @@ export interface QueryPlan {
   /** The concepts of the query's own words, in the order typed. */
   readonly sequence: readonly Concept[];
   readonly meanings: ReadonlyMap<string, Meaning>;
-  /** The `sieveOf` the terms that have a meaning. */
-  readonly sieve: number;
+  readonly vocabulary: Vocabulary;
 }
 
 /** These bound the work of a query. Past them, the words that say least are left out. */
@@ -36,20 +33,23 @@ const CONCEPTS_ALWAYS_KEPT = 4;
 const REPEAT_GAIN = 0.3;
 
 interface Draft {
-  role: Wish["role"];
+  role: QueryTerm["role"];
   weight: number;
   readonly terms: Map<string, number>;
 }
 
-export function planQuery(words: readonly Word[], synonyms: Synonyms, index: LoadedIndex): QueryPlan {
+export async function planQuery(reading: QueryReading): Promise<QueryPlan> {
+  const { vocabulary } = reading;
+  const asked = await interpretWords(reading);
+  await vocabulary.lookUp(asked.flatMap(({ terms }) => terms.map(([term]) => term)));
   const drafts = new Map<string, Draft>();
   const order: Draft[] = [];
-  for (const wish of interpretWords(words, otherNames(words, synonyms), index)) {
-    const draft = mergeWish(wish, drafts, index);
-    if (draft && wish.role === "word") order.push(draft);
+  for (const queryTerm of asked) {
+    const draft = mergeTerm(queryTerm, drafts, vocabulary);
+    if (draft && queryTerm.role === "word") order.push(draft);
   }
   const concepts = new Map(
-    affordable([...drafts.values()], index).map((draft, at): [Draft, Concept] => [
+    affordable([...drafts.values()], vocabulary).map((draft, at): [Draft, Concept] => [
       draft,
       { ...draft, bit: 1 << at },
     ]),
@@ -59,36 +59,40 @@ export function planQuery(words: readonly Word[], synonyms: Synonyms, index: Loa
     concepts: [...concepts.values()],
     sequence: order.flatMap((draft) => concepts.get(draft) ?? []),
     meanings,
-    sieve: sieveOf(meanings.keys()),
+    vocabulary,
   };
 }
 
-function mergeWish(wish: Wish, drafts: Map<string, Draft>, index: LoadedIndex): Draft | undefined {
-  const known = wish.terms.filter(([term]) => index.count(term) > 0);
+function mergeTerm(
+  queryTerm: QueryTerm,
+  drafts: Map<string, Draft>,
+  vocabulary: Vocabulary,
+): Draft | undefined {
+  const known = queryTerm.terms.filter(([term]) => vocabulary.count(term) > 0);
   const [main] = known[0] ?? [];
   if (main === undefined) return undefined;
-  const rarity = index.rarity(main);
-  const draft = drafts.get(main) ?? { role: wish.role, weight: 0, terms: new Map() };
+  const rarity = vocabulary.rarity(main);
+  const draft = drafts.get(main) ?? { role: queryTerm.role, weight: 0, terms: new Map() };
   drafts.set(main, draft);
 
-  const weight = wish.importance * rarity;
+  const weight = queryTerm.importance * rarity;
   draft.weight = Math.max(draft.weight, weight) + REPEAT_GAIN * Math.min(draft.weight, weight);
-  if (wish.role === "word") draft.role = "word";
+  if (queryTerm.role === "word") draft.role = "word";
   for (const [term, factor] of known) {
     // A common stand-in must not borrow the weight of a rare word.
-    const earned = factor * Math.min(1, index.rarity(term) / rarity);
+    const earned = factor * Math.min(1, vocabulary.rarity(term) / rarity);
     draft.terms.set(term, Math.max(earned, draft.terms.get(term) ?? 0));
   }
   return draft;
 }
 
-function affordable(drafts: readonly Draft[], index: LoadedIndex): Draft[] {
+function affordable(drafts: readonly Draft[], vocabulary: Vocabulary): Draft[] {
   let postings = 0;
   return drafts
     .toSorted((a, b) => b.weight - a.weight)
     .slice(0, MOST_CONCEPTS)
     .filter(({ terms }, at) => {
-      for (const term of terms.keys()) postings += index.count(term);
+      for (const term of terms.keys()) postings += vocabulary.count(term);
       return at < CONCEPTS_ALWAYS_KEPT || postings <= MOST_POSTINGS;
     });
 }

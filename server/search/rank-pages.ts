@@ -1,7 +1,8 @@
-import { byScore } from "./by-score.ts";
-import type { IndexedPage } from "./index-files.ts";
+import { bestFirst } from "./best-first.ts";
+import { FIELDS, type Field, type TermEntry } from "./index-files.ts";
 import type { LoadedIndex } from "./load-index.ts";
-import type { Concept } from "./plan-query.ts";
+import type { Concept, QueryPlan } from "./plan-query.ts";
+import type { TermStrengths } from "./score-postings.ts";
 
 export interface PassageMatch {
   /** Its position in its page. */
@@ -12,7 +13,8 @@ export interface PassageMatch {
 }
 
 export interface Candidate {
-  readonly page: IndexedPage;
+  /** Its position in the index. */
+  readonly page: number;
   readonly score: number;
   /** Best first. Made on demand, since only the top pages are looked into. */
   passages(): PassageMatch[];
@@ -28,99 +30,118 @@ const PASSAGE_K = 4;
 /** The whole page, against 1 for its best passage. */
 const WHOLE_PAGE_SHARE = 1.5;
 
+/** By document. */
 interface Tally {
-  readonly pageScores: Float64Array;
-  readonly pageConcepts: Int32Array;
-  readonly passageScores: Float64Array;
-  readonly passageConcepts: Int32Array;
+  readonly scores: Float64Array;
+  readonly concepts: Int32Array;
 }
+
+/** By field and document, the strength of one concept. It is all zero between concepts. */
+type Scratch = Readonly<Record<Field, Float32Array>>;
+
+type ScoredTerm = readonly [strengths: TermStrengths, factor: number];
+
+export type RankPages = (plan: QueryPlan) => Promise<Candidate[]>;
 
 /** The first pass, on the index alone. A page scores for its whole text and, again, for its best passage. */
-export function rankPages(concepts: readonly Concept[], index: LoadedIndex): Candidate[] {
-  const tally: Tally = {
-    pageScores: new Float64Array(index.pages.length),
-    pageConcepts: new Int32Array(index.pages.length),
-    passageScores: new Float64Array(index.passageIndex.size),
-    passageConcepts: new Int32Array(index.passageIndex.size),
-  };
-  for (const concept of concepts) addConcept(concept, tally, index);
+export function createRanker(index: LoadedIndex): RankPages {
+  const size = index.pageOfDocument.length;
+  const scratch = Object.fromEntries(FIELDS.map((field) => [field, new Float32Array(size)])) as Scratch;
 
-  const essential = concepts.reduce((bits, { role, bit }) => (role === "hint" ? bits : bits | bit), 0);
+  return async ({ concepts, vocabulary }) => {
+    const score = async ([term, factor]: [string, number]): Promise<ScoredTerm> => [
+      await index.strengthsOf(vocabulary.entryOf(term) as TermEntry),
+      factor,
+    ];
+    const scored = await Promise.all(concepts.map(({ terms }) => Promise.all([...terms].map(score))));
+    const tally: Tally = { scores: new Float64Array(size), concepts: new Int32Array(size) };
+    for (const [at, concept] of concepts.entries()) {
+      const isOnPage = spread(scored[at] ?? [], scratch, index);
+      for (let page = isOnPage.indexOf(1); page >= 0; page = isOnPage.indexOf(1, page + 1))
+        addConcept(concept, page, scratch, tally, index);
+      for (const field of FIELDS) scratch[field].fill(0);
+    }
+    const essential = concepts.reduce((bits, { role, bit }) => (role === "hint" ? bits : bits | bit), 0);
+    return bestFirst(candidatesOf(tally, essential, index));
+  };
+}
+
+/** Notes the strongest of a concept's terms in each document, and marks the pages that have any. */
+function spread(terms: readonly ScoredTerm[], scratch: Scratch, index: LoadedIndex): Uint8Array {
+  const isOnPage = new Uint8Array(index.standings.length);
+  for (const [fields, factor] of terms) {
+    for (const field of FIELDS) {
+      const { documents, strengths } = fields[field];
+      const strongest = scratch[field];
+      for (let at = 0; at < documents.length; at++) {
+        const document = documents[at] as number;
+        strongest[document] = Math.max(strongest[document] as number, factor * (strengths[at] as number));
+        isOnPage[index.pageOfDocument[document] as number] = 1;
+      }
+    }
+  }
+  return isOnPage;
+}
+
+function addConcept(
+  { weight, bit }: Concept,
+  page: number,
+  scratch: Scratch,
+  { scores, concepts }: Tally,
+  { documentOfPage, passageCount, standings }: LoadedIndex,
+): void {
+  const own = documentOfPage[page] as number;
+  const end = documentOfPage[page + 1] as number;
+  const title = TITLE_IN_PASSAGE * (scratch.title[own] as number);
+  const fromTitle = saturate(title, PASSAGE_K);
+  let inText = 0;
+  let bestHeading = 0;
+  for (let passage = own + 1; passage < end; passage++) {
+    const text = scratch.text[passage] as number;
+    const heading = scratch.heading[passage] as number;
+    if (text + heading === 0) continue;
+    inText += text;
+    bestHeading = Math.max(bestHeading, heading);
+    // The title counts for every passage of its page, so a passage scores only what it adds to that.
+    (scores[passage] as number) += weight * (saturate(title + text + heading, PASSAGE_K) - fromTitle);
+    (concepts[passage] as number) |= bit;
+  }
+  const relativeLength = ((end - own - 1) * standings.length) / passageCount;
+  const strength =
+    inText / (1 - PAGE_B + PAGE_B * relativeLength) +
+    PAGE_WEIGHT.title * (scratch.title[own] as number) +
+    PAGE_WEIGHT.heading * bestHeading +
+    PAGE_WEIGHT.summary * (scratch.summary[own] as number) +
+    PAGE_WEIGHT.links * (scratch.links[own] as number);
+  (scores[own] as number) += weight * (WHOLE_PAGE_SHARE * saturate(strength, PAGE_K) + fromTitle);
+  (concepts[own] as number) |= bit;
+  if (title) (concepts[own + 1] as number) |= bit;
+}
+
+function candidatesOf(tally: Tally, essential: number, index: LoadedIndex): Candidate[] {
   const candidates: Candidate[] = [];
-  for (let at = 0; at < index.pages.length; at++) {
-    if (!((tally.pageConcepts[at] as number) & essential)) continue;
-    const page = index.pages[at] as IndexedPage;
-    const first = index.firstPassageOfPage[at] as number;
+  for (let page = 0; page < index.standings.length; page++) {
+    const own = index.documentOfPage[page] as number;
+    if (!((tally.concepts[own] as number) & essential)) continue;
+    const end = index.documentOfPage[page + 1] as number;
     let best = 0;
-    for (let next = 0; next < page.passageCount; next++) {
-      best = Math.max(best, tally.passageScores[first + next] as number);
-    }
-    const score = ((tally.pageScores[at] as number) + best) * page.standing;
-    candidates.push({ page, score, passages: () => passagesOf(first, page.passageCount, tally) });
+    for (let passage = own + 1; passage < end; passage++)
+      best = Math.max(best, tally.scores[passage] as number);
+    const score = ((tally.scores[own] as number) + best) * (index.standings[page] as number);
+    candidates.push({ page, score, passages: () => passagesOf(own + 1, end, tally) });
   }
-  return byScore(candidates);
+  return candidates;
 }
 
-function addConcept(concept: Concept, tally: Tally, index: LoadedIndex): void {
-  const { pageIndex, passageIndex, firstPassageOfPage, pageOfPassage, pages } = index;
-  const { terms, weight, bit } = concept;
-  // Most concepts are on few pages, and only those are read.
-  const isOnPage = new Uint8Array(pages.length);
-  const inPages = (found: Int32Array): void => {
-    for (let at = 0; at < found.length; at++) isOnPage[found[at] as number] = 1;
-  };
-  const inPassages = (found: Int32Array): void => {
-    for (let at = 0; at < found.length; at++) isOnPage[pageOfPassage[found[at] as number] as number] = 1;
-  };
-  const titles = pageIndex.strengths(terms, "title", inPages);
-  const summaries = pageIndex.strengths(terms, "summary", inPages);
-  const links = pageIndex.strengths(terms, "links", inPages);
-  const headings = passageIndex.strengths(terms, "heading", inPassages);
-  const texts = passageIndex.strengths(terms, "text", inPassages);
-  const usualLength = passageIndex.size / pages.length;
-
-  for (let page = 0; page < pages.length; page++) {
-    if (!isOnPage[page]) continue;
-    const first = firstPassageOfPage[page] as number;
-    const { passageCount } = pages[page] as IndexedPage;
-    const title = TITLE_IN_PASSAGE * (titles[page] as number);
-    const fromTitle = saturate(title, PASSAGE_K);
-    let inText = 0;
-    let bestHeading = 0;
-    for (let passage = first; passage < first + passageCount; passage++) {
-      const text = texts[passage] as number;
-      const heading = headings[passage] as number;
-      if (text + heading === 0) continue;
-      inText += text;
-      bestHeading = Math.max(bestHeading, heading);
-      // The title counts for every passage of its page, so a passage scores only what it adds to that.
-      const gain = saturate(title + text + heading, PASSAGE_K) - fromTitle;
-      (tally.passageScores[passage] as number) += weight * gain;
-      (tally.passageConcepts[passage] as number) |= bit;
-    }
-    const strength =
-      inText / (1 - PAGE_B + (PAGE_B * passageCount) / usualLength) +
-      PAGE_WEIGHT.title * (titles[page] as number) +
-      PAGE_WEIGHT.heading * bestHeading +
-      PAGE_WEIGHT.summary * (summaries[page] as number) +
-      PAGE_WEIGHT.links * (links[page] as number);
-    if (strength === 0) continue;
-    (tally.pageScores[page] as number) +=
-      weight * (WHOLE_PAGE_SHARE * saturate(strength, PAGE_K) + fromTitle);
-    (tally.pageConcepts[page] as number) |= bit;
-    if (title) (tally.passageConcepts[first] as number) |= bit;
-  }
-}
-
-function passagesOf(first: number, count: number, tally: Tally): PassageMatch[] {
+function passagesOf(first: number, end: number, tally: Tally): PassageMatch[] {
   const matches: PassageMatch[] = [];
-  for (let at = 0; at < count; at++) {
-    const concepts = tally.passageConcepts[first + at] as number;
-    if (concepts) matches.push({ at, concepts, score: tally.passageScores[first + at] as number });
+  for (let passage = first; passage < end; passage++) {
+    const concepts = tally.concepts[passage] as number;
+    if (concepts) matches.push({ at: passage - first, concepts, score: tally.scores[passage] as number });
   }
-  return byScore(matches);
+  return bestFirst(matches);
 }
 
-function saturate(strength: number, k: number): number {
+export function saturate(strength: number, k: number): number {
   return (strength * (k + 1)) / (strength + k);
 }

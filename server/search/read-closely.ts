@@ -1,4 +1,3 @@
-import type { LoadedIndex } from "./load-index.ts";
 import type { Concept, Meaning, QueryPlan } from "./plan-query.ts";
 import type { Candidate } from "./rank-pages.ts";
 import type { SearchPage, SearchSection } from "./search-types.ts";
@@ -10,6 +9,8 @@ const GAIN = { nearness: 0.4, title: 0.3, heading: 0.2 };
 const FARTHEST_NEIGHBOUR = 4;
 /** A title that is this much like the query makes the top of the page the place to go. */
 const TITLE_ANSWERS = 0.7;
+/** For a word of a title that is not in the query. Looking each one up would read much of the index. */
+const USUAL_RARITY = 3;
 
 export interface Reading {
   /** What the page's score is multiplied by. */
@@ -17,11 +18,8 @@ export interface Reading {
   readonly passage: SearchSection;
 }
 
-export type ReadClosely = (candidate: Candidate, page: SearchPage) => Reading;
-
 interface Context {
   readonly plan: QueryPlan;
-  readonly index: LoadedIndex;
   readonly tokenize: Tokenizer;
 }
 
@@ -36,26 +34,24 @@ interface Pair {
 type Places = ReadonlyMap<Concept, readonly { readonly at: number; readonly factor: number }[]>;
 
 /** The second pass, on what an index cannot tell: whether the words stand together, and whether they make up a title. */
-export function createCloseReader(context: Context): ReadClosely {
+export function readClosely(candidate: Candidate, page: SearchPage, context: Context): Reading {
   const pairs = pairsOf(context.plan.sequence);
-  return (candidate, page) => {
-    const top = page.sections[0] as SearchSection;
-    const best = candidate.passages().slice(0, PASSAGES_READ);
-    const passages = best.map(({ at }) => page.sections[at] as SearchSection);
-    const texts = [
-      page.title,
-      page.description,
-      ...passages.flatMap(({ title, text, code }) => [title, text, code]),
-    ];
-    const near = pairs.length > 0 ? nearness(pairs, placesIn(texts, context)) : 0;
-    const title = Math.max(...[page.title, ...page.aliases].map((name) => likeness(name, context)));
-    const headings = passages.map((passage) => likeness(passage.title, context));
-    const heading = Math.max(0, ...headings);
-    const named = heading > Math.max(TITLE_ANSWERS, headings[0] ?? 0) ? headings.indexOf(heading) : 0;
-    return {
-      factor: 1 + GAIN.nearness * near + GAIN.title * title + GAIN.heading * heading,
-      passage: title >= TITLE_ANSWERS && title > heading ? top : (passages[named] ?? top),
-    };
+  const top = page.sections[0] as SearchSection;
+  const best = candidate.passages().slice(0, PASSAGES_READ);
+  const passages = best.map(({ at }) => page.sections[at] as SearchSection);
+  const texts = [
+    page.title,
+    page.description,
+    ...passages.flatMap(({ title, text, code }) => [title, text, code]),
+  ];
+  const near = pairs.length > 0 ? nearness(pairs, placesIn(texts, context)) : 0;
+  const title = Math.max(...[page.title, ...page.aliases].map((name) => likeness(name, context)));
+  const headings = passages.map((passage) => likeness(passage.title, context));
+  const heading = Math.max(0, ...headings);
+  const named = heading > Math.max(TITLE_ANSWERS, headings[0] ?? 0) ? headings.indexOf(heading) : 0;
+  return {
+    factor: 1 + GAIN.nearness * near + GAIN.title * title + GAIN.heading * heading,
+    passage: title >= TITLE_ANSWERS && title > heading ? top : (passages[named] ?? top),
   };
 }
 
@@ -78,10 +74,6 @@ function placesIn(texts: readonly string[], { plan, tokenize }: Context): Places
   for (const text of texts) {
     for (const word of tokenize(text).words) {
       if (word.isStopWord) continue;
-      if (!(word.sieve & plan.sieve)) {
-        at += word.parts.length;
-        continue;
-      }
       for (const term of word.wholes) note(plan.meanings.get(term));
       for (const term of word.parts) {
         note(plan.meanings.get(term));
@@ -115,7 +107,7 @@ function nearness(pairs: readonly Pair[], places: Places): number {
 }
 
 /** From 0 to 1: the share of the name that is in the query, times the share of the query that is in the name. */
-function likeness(name: string, { plan, index, tokenize }: Context): number {
+function likeness(name: string, { plan, tokenize }: Context): number {
   const found = new Map<Concept, number>();
   let asked = 0;
   let whole = 0;
@@ -129,7 +121,7 @@ function likeness(name: string, { plan, index, tokenize }: Context): number {
     }
     if (word.isStopWord && !plan.meanings.has(word.parts[0] ?? "")) continue;
     for (const term of word.parts) {
-      const rarity = index.rarity(term);
+      const rarity = plan.meanings.has(term) ? plan.vocabulary.rarity(term) : USUAL_RARITY;
       whole += rarity;
       asked += rarity * Math.max(widest, plan.meanings.get(term)?.factor ?? 0);
     }

@@ -35,6 +35,8 @@ export interface SearchInput {
   readonly entry?: string;
   /** The language of the pages, as a BCP 47 tag: English by default. */
   readonly language?: string;
+  /** What the ids of an edition begin with, such as `de/2.10/`. It is no word of its pages. */
+  readonly prefix?: string;
   readonly pages: readonly SearchPage[];
   /** Names for one thing: a glossary term and its aliases. */
   readonly synonyms: readonly (readonly string[])[];
@@ -46,6 +48,8 @@ export interface SearchOptions {
   readonly type?: string;
   readonly status?: string;
   readonly audience?: string;
+  /** Only the pages with these ids. */
+  readonly within?: ReadonlySet<string>;
 }
 
 export interface SearchHit {

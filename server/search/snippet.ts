@@ -46,11 +46,10 @@ function openingText({ sections, description }: SearchPage, passage: SearchSecti
 }
 
 /** Each word that the query asks for, by the term of it that is worth most. */
-function matchesOf({ words, bounds }: Tokens, { meanings, sieve }: QueryPlan): Match[] {
+function matchesOf({ words, bounds }: Tokens, { meanings }: QueryPlan): Match[] {
   const matches: Match[] = [];
   for (let at = 0; at < words.length; at++) {
     const word = words[at] as Word;
-    if (!(word.sieve & sieve)) continue;
     let match: Match | undefined;
     for (const term of word.terms) {
       const meaning = meanings.get(term);

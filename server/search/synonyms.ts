@@ -1,7 +1,7 @@
-import { stem, type Word } from "./analyse-word.ts";
+import type { Word } from "./analyse-word.ts";
+import type { Language, Languages } from "./language.ts";
 import { RELATED_WORDS } from "./related-words.ts";
 import type { SearchInput } from "./search-types.ts";
-import { STOP_WORDS } from "./stop-words.ts";
 import { isUnspaced, type Tokenizer } from "./tokenizer.ts";
 
 const SITE_CLOSENESS = 0.8;
@@ -26,7 +26,11 @@ export interface OtherNames {
   readonly additions: readonly ScaledTerm[];
 }
 
-export function gatherSynonyms(siteNames: SearchInput["synonyms"], tokenize: Tokenizer): Synonyms {
+export function gatherSynonyms(
+  siteNames: SearchInput["synonyms"],
+  tokenize: Tokenizer,
+  language: Language,
+): Synonyms {
   const synonyms = new Map<string, Synonym[]>();
   const addGroup = (names: readonly (readonly string[])[], closeness: number): void => {
     for (const said of names) {
@@ -40,15 +44,22 @@ export function gatherSynonyms(siteNames: SearchInput["synonyms"], tokenize: Tok
   for (const names of siteNames) addGroup(names.map(termsOfName), SITE_CLOSENESS);
   for (const words of RELATED_WORDS) {
     addGroup(
-      words.map((word) => [stem(word)]),
+      words.map((word) => [language.termOf(word)]),
       RELATED_CLOSENESS,
     );
   }
   return synonyms;
 }
 
-/** What else a page might call the things in a query: synonyms, and two of its words written as one. */
-export function otherNames(words: readonly Word[], synonyms: Synonyms): OtherNames {
+/**
+ * What else a page might call the things in a query: synonyms, two of its words written as one, and its words as
+ * the pages in other languages stem them.
+ */
+export function otherNames(
+  words: readonly Word[],
+  synonyms: Synonyms,
+  [language, ...otherLanguages]: Languages,
+): OtherNames {
   const standIns = new Map<string, ScaledTerm[]>();
   const additions: ScaledTerm[] = [];
   const addStandIn = (terms: readonly string[], standIn: ScaledTerm): void => {
@@ -68,9 +79,13 @@ export function otherNames(words: readonly Word[], synonyms: Synonyms): OtherNam
 
   for (const [at, word] of words.entries()) {
     const pair = [...(words[at - 1]?.partSpellings ?? []), ...word.partSpellings];
-    if (at === 0 || pair.length !== 2 || pair.some((part) => STOP_WORDS.has(part) || isUnspaced(part)))
+    if (at === 0 || pair.length !== 2 || pair.some((part) => language.isStopWord(part) || isUnspaced(part)))
       continue;
-    addStandIn(pair.map(stem), [stem(pair.join("")), 1]);
+    addStandIn(pair.map(language.termOf), [language.termOf(pair.join("")), 1]);
+  }
+
+  for (const spelling of words.flatMap((word) => word.spellings)) {
+    for (const other of otherLanguages) addStandIn([language.termOf(spelling)], [other.termOf(spelling), 1]);
   }
   return { standIns, additions };
 }

@@ -1,18 +1,20 @@
+import { LRUCache } from "lru-cache";
 import { analysePair, analyseWord, type Word } from "./analyse-word.ts";
+import type { Language } from "./language.ts";
 
 /** Thai, Lao, Myanmar, Khmer, kana, Han and Hangul. Korean has spaces, but its particles join the word before. */
 export const UNSPACED =
   "\\u0e01-\\u0eff\\u1000-\\u109f\\u1780-\\u17d3\\u3005\\u3041-\\u30fa\\u30fc-\\u30ff\\u3400-\\u9fff" +
   "\\uac00-\\ud7a3\\uf900-\\ufaff\\uff66-\\uff9f\\u{20000}-\\u{323af}";
 const LETTER = `[^\\p{P}\\p{S}\\p{C}\\p{Z}\\ufe00-\\ufe0f${UNSPACED}]`;
-const FLAG_DASHES = "(?:(?<![\\w-])--?)?";
+const SIGIL = "(?:(?<![\\w-])--?|(?<![\\p{L}\\p{N}_.)\\]}>])[.$@#](?=[A-Za-z]))?";
 const IDENTIFIER = `${LETTER}{1,64}(?:(?:[.-]|_{1,2}|::)${LETTER}{1,64}){0,11}`;
 const ENDING = "(?:\\+\\+(?:\\d\\d)?|(?<=\\b[A-Za-z])#(?!\\w)|['’](?:s|t|d|m|ll|re|ve)\\b)?";
-const TOKEN = `${FLAG_DASHES}${IDENTIFIER}${ENDING}|([${UNSPACED}])(?=([${UNSPACED}]?))`;
+const TOKEN = `${SIGIL}${IDENTIFIER}${ENDING}|([${UNSPACED}])(?=([${UNSPACED}]?))`;
 const STARTS_UNSPACED = new RegExp(`^[${UNSPACED}]`, "u");
 
 const REMEMBERED_WORDS = 100_000;
-const REMEMBERED_CHARACTERS = 4_000_000;
+const REMEMBERED_CHARACTERS = 3_000_000;
 /** What keeping a text costs apart from its length, in characters. */
 const ENTRY_COST = 50;
 
@@ -33,9 +35,9 @@ export function isUnspaced(text: string): boolean {
  * Cuts text by pattern alone. `Intl.Segmenter` would depend on each engine's dictionary, and a browser must find
  * the terms that Node indexed. A tokenizer remembers the words it has met, because most of a site is repeats.
  */
-export function createTokenizer(): Tokenizer {
+export function createTokenizer(language: Language): Tokenizer {
   const pattern = new RegExp(TOKEN, "gu");
-  const known = new Map<string, Word>();
+  const known = new LRUCache<string, Word>({ maxSize: REMEMBERED_WORDS, sizeCalculation: () => 1 });
   return (text) => {
     const words: Word[] = [];
     const bounds: number[] = [];
@@ -43,8 +45,7 @@ export function createTokenizer(): Tokenizer {
       const written = match[1] ? match[1] + match[2] : match[0];
       let word = known.get(written);
       if (!word) {
-        if (known.size >= REMEMBERED_WORDS) known.clear();
-        word = match[1] ? analysePair(written) : analyseWord(written);
+        word = match[1] ? analysePair(written, language) : analyseWord(written, language);
         known.set(written, word);
       }
       words.push(word);
@@ -62,23 +63,12 @@ export interface Tokenizers {
 }
 
 /** Ranking and snippets read the same titles and passages again and again, and cutting them is most of a search. */
-export function createTokenizers(): Tokenizers {
-  const tokenizeOnce = createTokenizer();
-  const known = new Map<string, Tokens>();
-  let characters = 0;
-  const tokenize: Tokenizer = (text) => {
-    const remembered = known.get(text);
-    if (remembered) return remembered;
-    if (characters > REMEMBERED_CHARACTERS) {
-      known.clear();
-      characters = 0;
-    }
-    characters += text.length + ENTRY_COST;
-    const { words, bounds } = tokenizeOnce(text);
-    // A copy has no spare room at its end.
-    const tokens = { words: words.slice(), bounds: bounds.slice() };
-    known.set(text, tokens);
-    return tokens;
-  };
-  return { tokenize, tokenizeOnce };
+export function createTokenizers(language: Language): Tokenizers {
+  const tokenizeOnce = createTokenizer(language);
+  const known = new LRUCache<string, Tokens>({
+    maxSize: REMEMBERED_CHARACTERS,
+    sizeCalculation: (_tokens, text) => text.length + ENTRY_COST,
+    memoMethod: (text) => tokenizeOnce(text),
+  });
+  return { tokenize: (text) => known.memo(text), tokenizeOnce };
 }

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { scoresOf } from "../../generator/cli/evaluate/score-queries.ts";
-import { openSearch } from "../../server/search/open-search.ts";
+import { openAnySearch } from "../../server/search/open-any-search.ts";
 import { compareSearch } from "../bench/compare-search.ts";
 import { lacksChromium, useBrowser } from "../support/browser.ts";
 import { builtCorpus } from "../support/cli.ts";
@@ -39,18 +39,18 @@ describe.skipIf(lacksShared())("search on real docs", () => {
     expect(margin).toBeGreaterThanOrEqual(0.15);
   });
 
-  test("a first search on cpp-docs downloads at most 1.5 MB, gzipped", async () => {
+  test("a first search on cpp-docs downloads at most 200 kB of the index, gzipped", async () => {
     const site = await builtCorpus("cpp-docs");
     let bytes = 0;
     const download = async (path) => {
       bytes += gzipSync(site.read(path)).length;
       return site.read(path);
     };
-    const searcher = await openSearch(download, () => {});
+    const searcher = await openAnySearch(download, () => {});
     expect((await searcher.search("how do I export a function from a DLL", { limit: 8 })).hits).toHaveLength(
       8,
     );
-    expect(bytes).toBeLessThanOrEqual(1_500_000);
+    expect(bytes).toBeLessThanOrEqual(200_000);
   });
 
   describe.skipIf(lacksChromium())("in Chromium", () => {

@@ -1,3 +1,4 @@
+import { SEARCH_ENTRY } from "../../../server/search/index-files.ts";
 import type { SearchResult } from "../../../server/search/search-types.ts";
 import type { SearchReply, SearchRequest } from "./entries/search-worker.ts";
 import { config } from "./site-config.ts";
@@ -5,7 +6,7 @@ import { config } from "./site-config.ts";
 export type Search = (query: string, limit: number) => Promise<SearchResult>;
 
 /** Starts the worker at the first call, and again after it has failed to load. */
-export function createSearchClient(): Search {
+export function createSearchClient(entry = SEARCH_ENTRY): Search {
   const waiting = new Map<number, (reply: SearchReply) => void>();
   let worker: Worker | undefined;
   let lastId = 0;
@@ -25,7 +26,7 @@ export function createSearchClient(): Search {
 
   return (query, limit) =>
     new Promise((resolve, reject) => {
-      const request: SearchRequest = { id: ++lastId, base: config.base, query, limit };
+      const request: SearchRequest = { id: ++lastId, base: config.base, entry, query, limit };
       waiting.set(request.id, (reply) => {
         waiting.delete(reply.id);
         if ("result" in reply) resolve(reply.result);

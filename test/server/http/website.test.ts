@@ -87,7 +87,7 @@ test.each([
 test("hashed assets and search files are immutable", async () => {
   const hashed = [
     ...Object.keys(manifestOf(site.dist).files).filter((path) => path.startsWith("_assets/")),
-    site.json("_data/search.json").index,
+    site.json("_data/search.json").pages,
   ];
   expect(hashed.length).toBeGreaterThan(1);
   for (const path of hashed)

@@ -40,7 +40,7 @@ async function expectServing(server, site) {
   });
 }
 
-const indexOf = (site) => site.json("_data/search.json").index;
+const indexOf = (site) => site.json("_data/search.json").pages;
 
 describe.each([
   [

@@ -2,10 +2,11 @@ import fc from "fast-check";
 import MiniSearch from "minisearch";
 import { describe, expect, test } from "vitest";
 import { emitSearch } from "../../../generator/emit/emit-search.ts";
-import { byScore } from "../../../server/search/by-score.ts";
-import { createIndexWriter } from "../../../server/search/index-writer.ts";
-import { openSearch } from "../../../server/search/open-search.ts";
-import { segmentOf } from "../../../server/search/segment.ts";
+import { FIELDS } from "../../../server/search/index-files.ts";
+import { loadIndex } from "../../../server/search/load-index.ts";
+import { openAnySearch } from "../../../server/search/open-any-search.ts";
+import { packNumber, packPostings, unpackPostings } from "../../../server/search/pack-postings.ts";
+import { rarity } from "../../../server/search/score-postings.ts";
 
 const section = (title, text, more = {}) => ({
   anchor: title.toLowerCase(),
@@ -28,11 +29,14 @@ const page = (id, text, more = {}) => ({
   sections: [section("", text)],
   ...more,
 });
-const filesOf = (pages, synonyms = []) =>
-  new Map(emitSearch({ pages, synonyms }).map((file) => [file.path, file.body()]));
+async function filesOf(pages, synonyms = [], language) {
+  const files = await emitSearch({ pages, synonyms, language });
+  return new Map(files.map((file) => [file.path, Buffer.from(file.body()).toString()]));
+}
 
-async function open(files, notify = () => {}) {
-  const searcher = await openSearch(async (path) => files.get(path), notify);
+async function open(made, notify = () => {}, read = []) {
+  const files = await made;
+  const searcher = await openAnySearch(async (path) => read.push(path) && files.get(path), notify);
   return (query, options) => searcher.search(query, { limit: 8, ...options });
 }
 const idsOf = ({ hits }) => hits.map((hit) => hit.pageId);
@@ -56,6 +60,8 @@ const PAGES = [
   page("ordered", "You can hold a draft for review."),
   page("shuffled", "A draft is on hold. Hold every draft.", { aliases: ["parking"] }),
   page("twins", "Each twin is plain text."),
+  page("dotenv", "Secrets go in .env.local, and a $ref names a schema from @types/node."),
+  page("bare", "The env has an env. A ref is a ref. Types have types.", { title: "Env, ref and types" }),
   page("loop", "Repeats a statement.", { title: "for" }),
 ];
 const search = await open(filesOf(PAGES, [["twin", "mirror copy"]]));
@@ -86,6 +92,11 @@ test.each([
   ["parking", "shuffled"],
   ["mirror copy", "twins"],
   ["for", "loop"],
+  [".env", "dotenv"],
+  ["$ref", "dotenv"],
+  ["@types", "dotenv"],
+  ["env", "bare"],
+  ["導出賬單", "zh"],
 ])("%s finds %s first", async (query, id) => {
   expect(idsOf(await search(query))[0]).toBe(id);
 });
@@ -104,6 +115,7 @@ test("a query with no hit gets suggestions, and its small words match nothing", 
 
 test("filters narrow the hits", async () => {
   expect(idsOf(await search("frozen", { status: "Beta", audience: "operator" }))).toEqual(["lake"]);
+  expect(idsOf(await search("frozen", { within: new Set(["flag", "cpp"]) }))).toEqual(["flag"]);
   expect(idsOf(await search("frozen", { type: "workflow" }))).toEqual([]);
 });
 
@@ -155,45 +167,151 @@ describe("on 300 pages", () => {
     expect(pieces.flatMap(idsOf)).toEqual(idsOf(await find("alpha beta", { limit: 21 })));
   });
 
-  test("the files do not depend on the order of pages, and an edit changes one text file", () => {
-    const files = filesOf(many);
-    expect(filesOf(many.toReversed())).toEqual(files);
-    const added = [...filesOf(many.with(0, page("p0", "edited"))).keys()].filter((path) => !files.has(path));
-    expect(added).toEqual([expect.stringContaining("/index."), expect.stringContaining("/text-")]);
+  test("the files do not depend on the order of pages, and an edit changes one text file", async () => {
+    const files = await filesOf(many);
+    expect(await filesOf(many.toReversed())).toEqual(files);
+    const edited = page("p0", many[0].sections[0].text.replace("alpha", "gamma"));
+    const added = [...(await filesOf(many.with(0, edited))).keys()].filter((path) => !files.has(path));
+    expect(added.filter((path) => path.includes("/text."))).toHaveLength(1);
+  });
+
+  test("a search reads the files of its own words and hits, and spellings only for a word that the site lacks", async () => {
+    const word = (n) => `${[...String(n * 7919)].map((digit) => "bcdfghklmn"[digit]).join("")}x`;
+    const words = (from) => Array.from({ length: 60 }, (_, n) => word(from + n)).join(" ");
+    const files = await filesOf(many.map((_, n) => page(`p${n}`, words(60 * n))));
+    const read = [];
+    const find = await open(files, undefined, read);
+    const kinds = () => read.map((path) => /(\w+)\.[^/]*$/.exec(path)[1]).sort();
+    expect(idsOf(await find(word(6000)))).toEqual(["p100"]);
+    expect(kinds()).toEqual(["pages", "search", "terms", "text"]);
+    expect(files.size).toBeGreaterThan(50);
+    expect(idsOf(await find(word(6000).replace(/x$/, "z")))).toEqual(["p100"]);
+    expect(kinds()).toContain("spellings");
   });
 });
 
 test("an index from another tokenizer is made again, with a notice", async () => {
-  const files = filesOf(PAGES);
+  const files = await filesOf(PAGES);
   const entry = JSON.parse(files.get("_data/search.json"));
-  files.set("_data/search.json", JSON.stringify({ ...entry, tokenizerVersion: 0 })).delete(entry.index);
+  files.set("_data/search.json", JSON.stringify({ ...entry, tokenizerVersion: 0 })).delete(entry.pages);
   const notices = [];
   const again = await open(files, (notice) => notices.push(notice));
   expect(await again("hold draft")).toEqual(await search("hold draft"));
   expect(notices).toEqual([expect.stringContaining("tokenizer version 0")]);
 });
 
-test("the written index is the one that MiniSearch would serialise", () => {
-  const terms = fc.array(fc.constantFrom("a", "ab", "1", "账单", "__proto__"));
-  const fields = ["one", "two"];
-  const property = fc.property(fc.array(fc.array(fc.record({ one: terms, two: terms }))), (runs) => {
-    const writer = createIndexWriter(fields);
-    for (const run of runs) writer.add(segmentOf(fields, run));
-    const documents = runs.flat();
-    const real = new MiniSearch({ fields, tokenize: (text) => text.split(",").filter(Boolean) });
-    real.addAll(documents.map((document, id) => ({ ...document, id })));
-    const expected = JSON.parse(JSON.stringify(real));
-    expected.index.sort(([a], [b]) => (a < b ? -1 : 1));
-    expect(JSON.parse(writer.toJson())).toEqual(expected);
-  });
-  fc.assert(property, { seed: 1 });
+test("only news at the top of the site is ranked down", async () => {
+  const ids = ["api/posts/create", "posts/new/create", "zoo/cages/create"];
+  const find = await open(filesOf(ids.map((id) => page(id, "Send a draft.", { title: "Create" }))));
+  expect(idsOf(await find("draft"))).toEqual([ids[0], ids[2], ids[1]]);
 });
 
-test("scores are sorted best first, at 32 bits, and ties keep their order", () => {
-  const score = fc.oneof(fc.double({ min: 0, max: 1e6, noNaN: true }), fc.constantFrom(0, 1, 1 + 1e-12));
-  const property = fc.property(fc.array(score, { size: "large" }), (scores) => {
-    const items = scores.map((score, at) => ({ score, at }));
-    expect(byScore(items)).toEqual(items.toSorted((a, b) => Math.fround(b.score) - Math.fround(a.score)));
+describe("in each language", () => {
+  const finder = (language, texts, more = {}) =>
+    open(
+      filesOf(
+        Object.entries(texts).map(([id, text]) => page(id, text, more[id])),
+        [],
+        language,
+      ),
+    );
+
+  test.each([
+    ["de", "Schlüssel", "Der Zugriffsschlüssel läuft ab."],
+    [undefined, "Schlüssel", "Der Zugriffsschlüssel läuft ab."],
+    ["de-AT", "Zugriffsschlüssel", "Ein Schlüssel regelt den Zugriff."],
+    ["de", "Häuser", "Das Haus steht."],
+    ["fr", "configurer", "L'outil est configuré."],
+    ["es", "configuraciones", "La configuración cambia."],
+    ["es", "configuracion nueva", "La configuración cambia."],
+    ["pt-BR", "chaves", "A chave expira."],
+    ["it", "chiavi", "La chiave scade."],
+    ["ru", "ключей", "Ключи истекают."],
+    ["ru", "certificates", "Задайте certificate."],
+    ["ar", "مفتاح", "هذا المِفْتاح جديد"],
+    ["fa", "كليد", "این کلید تازه است"],
+    ["zh-Hans", "部署設定", "部署设定如下"],
+    ["zh-Hant", "设定", "這裡是設定"],
+    ["zh-Hans", '"這裡是"', "这里是设定"],
+  ])("%s: %s finds %s", async (language, query, text) => {
+    const [hit] = (await (await finder(language, { other: "Xyzzy plugh.", wanted: text }))(query)).hits;
+    expect(hit.pageId).toBe("wanted");
+    expect(hit.marks).not.toEqual([]);
+  });
+
+  test("a German word finds itself first, and then its compounds", async () => {
+    const find = await finder("de", {
+      a: "Der Zugriffsschlüssel.",
+      b: "Der Schlüssel.",
+      c: "Die Schlüsselverwaltung.",
+    });
+    const [first, ...others] = idsOf(await find("wie ändere ich hier den Schlüssel"));
+    expect([first, others.sort()]).toEqual(["b", ["a", "c"]]);
+  });
+
+  test("stop words match no page on their own", async () => {
+    const find = await finder("de", { a: "Das ist eine von den anderen.", b: "Frist." });
+    expect(idsOf(await find("was ist eine Frist"))).toEqual(["b"]);
+  });
+
+  test("a page that is not translated is read in its own language", async () => {
+    const find = await finder("de", { a: "Die Frist.", b: "Rotating keys." }, { b: { language: "en" } });
+    expect((await find("rotate")).hits).toMatchObject([{ pageId: "b", marks: [[0, 8]] }]);
+  });
+
+  test("a build holds the stemmer of its language alone", async () => {
+    const scripts = async (language) =>
+      [...(await filesOf(PAGES, [], language)).keys()].filter((path) => path.endsWith(".js"));
+    expect(await scripts("en")).toEqual([]);
+    expect(await scripts("de")).toEqual([expect.stringContaining("/german.")]);
+  });
+});
+
+test("the index, made in parts and cut by term, scores as one MiniSearch of all the documents does", async () => {
+  const WORDS = ["red", "tan", "sky", "ash"];
+  const text = fc.array(fc.constantFrom(...WORDS), { minLength: 1 }).map((words) => words.join(" "));
+  const property = fc.asyncProperty(
+    fc.array(text, { minLength: 1, maxLength: 40, size: "max" }),
+    async (texts) => {
+      // The long descriptions make several parts of a few pages.
+      const pages = texts.map((body, n) => page(`p${100 + n}`, body, { description: " ".repeat(20_000) }));
+      const files = await filesOf(pages);
+      const index = await loadIndex(JSON.parse(files.get("_data/search.json")), async (path) =>
+        files.get(path),
+      );
+      const whole = new MiniSearch({ fields: ["text"] });
+      whole.addAll(texts.map((body, n) => ({ id: 2 * n + 1, text: body })));
+      for (const word of new Set(texts.join(" ").split(" "))) {
+        const expected = whole.search(word, { bm25: { k: 1.2, b: 0.75, d: 0 } });
+        const { documents, strengths } = (await index.strengthsOf(await index.entryOf(word))).text;
+        const scores = [...documents].map((id, at) => [
+          id,
+          strengths[at] * rarity(documents.length, texts.length),
+        ]);
+        expect(Object.fromEntries(scores)).toEqual(
+          Object.fromEntries(expected.map(({ id, score }) => [id, expect.closeTo(score, 4)])),
+        );
+      }
+    },
+  );
+  await fc.assert(property, { seed: 1, numRuns: 25 });
+});
+
+test("packed postings are plain JSON text, and unpack as they were", () => {
+  const number = fc.oneof(fc.nat(100), fc.nat());
+  const posting = fc.record({
+    document: number,
+    field: fc.nat(FIELDS.length - 1),
+    frequency: number,
+    fieldLength: number,
+  });
+  const property = fc.property(number, fc.array(posting), (start, postings) => {
+    const packed = packNumber(start) + packPostings(postings);
+    expect(JSON.stringify(packed)).toBe(`"${packed}"`);
+    const sorted = postings.toSorted((a, b) => a.document - b.document || a.field - b.field);
+    expect(unpackPostings(packed)).toEqual(
+      sorted.map((each) => ({ ...each, document: start + each.document })),
+    );
   });
   fc.assert(property, { seed: 1 });
 });

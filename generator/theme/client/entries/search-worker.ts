@@ -1,4 +1,5 @@
-import { SEARCH_ENTRY } from "../../../../server/search/index-files.ts";
+import { type EntryFile, TOKENIZER_VERSION } from "../../../../server/search/index-files.ts";
+import type { Stemmer } from "../../../../server/search/language.ts";
 import { openSearch } from "../../../../server/search/open-search.ts";
 import type { Searcher, SearchResult } from "../../../../server/search/search-types.ts";
 
@@ -6,7 +7,9 @@ export interface SearchRequest {
   readonly id: number;
   /** The site's base path, with a slash at each end. */
   readonly base: string;
-  /** An empty one only loads the index. */
+  /** The path of the index's entry file in the build. */
+  readonly entry: string;
+  /** An empty one only opens the index. */
   readonly query: string;
   readonly limit: number;
 }
@@ -14,30 +17,49 @@ export interface SearchRequest {
 export type SearchReply =
   { readonly id: number; readonly result: SearchResult } | { readonly id: number; readonly error: string };
 
+declare function importScripts(url: string): void;
+/** What the script of a stemmer defines. */
+declare const lockstepStemmer: { readonly stemmer: Stemmer };
+
 class DownloadError extends Error {}
 
-async function download(base: string, path: string): Promise<string> {
-  // The entry file keeps its name from build to build, so a cached copy may name files that are gone.
-  const response = await fetch(base + path, { cache: path === SEARCH_ENTRY ? "no-cache" : "default" });
+async function download(url: string, cache: RequestCache = "default"): Promise<string> {
+  const response = await fetch(url, { cache });
   // Some static hosts answer for a missing file with the home page.
   if (!response.ok || response.headers.get("content-type")?.startsWith("text/html")) {
-    throw new DownloadError(`The search index could not be loaded: ${base + path} is not available.`);
+    throw new DownloadError(`The search index could not be loaded: ${url} is not available.`);
   }
   return response.text();
 }
 
-function createSearch(): (request: SearchRequest) => Promise<SearchResult> {
-  let opened: Promise<Searcher> | undefined;
+async function open({ base, entry: path }: SearchRequest): Promise<Searcher> {
+  // The entry file keeps its name from build to build, so a cached copy may name files that are gone.
+  const entry: EntryFile = JSON.parse(await download(base + path, "no-cache"));
+  if (entry.tokenizerVersion !== TOKENIZER_VERSION)
+    throw new Error("The site has been built by another release. Load the page again.");
+  return openSearch(
+    entry,
+    (file) => download(base + file),
+    async (name) => {
+      importScripts(base + entry.stemmerScripts[name]);
+      return lockstepStemmer.stemmer;
+    },
+  );
+}
 
-  const attempt = async ({ base, query, limit }: SearchRequest): Promise<SearchResult> => {
-    opened ??= openSearch((path) => download(base, path), console.info);
-    const used = opened;
+function createSearch(): (request: SearchRequest) => Promise<SearchResult> {
+  const opened = new Map<string, Promise<Searcher>>();
+
+  const attempt = async (request: SearchRequest): Promise<SearchResult> => {
+    const { entry, query, limit } = request;
+    const used = opened.get(entry) ?? open(request);
+    opened.set(entry, used);
     let searcher: Searcher | undefined;
     try {
       searcher = await used;
       return await searcher.search(query, { limit });
     } catch (error) {
-      if (opened === used && (!searcher || error instanceof DownloadError)) opened = undefined;
+      if (opened.get(entry) === used && (!searcher || error instanceof DownloadError)) opened.delete(entry);
       throw error;
     }
   };

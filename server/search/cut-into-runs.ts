@@ -1,0 +1,30 @@
+/**
+ * Cuts a list into runs of about `size`. An item's own key and size say whether it ends a run, so an item that comes,
+ * goes or changes disturbs few others, and their files keep their names. No run goes on past twice the size.
+ */
+export function cutIntoRuns<Item>(
+  items: readonly Item[],
+  size: number,
+  measure: (item: Item) => readonly [key: string, size: number],
+): Item[][] {
+  const runs: Item[][] = [];
+  let room = 0;
+  for (const item of items) {
+    const [key, itemSize] = measure(item);
+    if (itemSize > room || runs.length === 0) {
+      runs.push([]);
+      room = 2 * size;
+    }
+    runs.at(-1)?.push(item);
+    room -= itemSize;
+    if (room < 1.5 * size && hashOf(key) % size < itemSize) room = 0;
+  }
+  return runs;
+}
+
+/** FNV-1a. */
+function hashOf(key: string): number {
+  let hash = 0x811c9dc5;
+  for (let at = 0; at < key.length; at++) hash = Math.imul(hash ^ key.charCodeAt(at), 0x01000193);
+  return hash >>> 8;
+}
