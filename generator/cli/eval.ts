@@ -1,22 +1,27 @@
 import { type Command, InvalidArgumentError } from "commander";
 import { Refusal } from "../refusal.ts";
+import type { AnswerOutcome, AnswerScores } from "./evaluate/score-answers.ts";
 import { DEPTH, type Outcome, runQueries, scoresOf } from "./evaluate/score-queries.ts";
 
 interface Flags {
   readonly site: string;
   readonly minMrr?: number;
+  readonly minAnswered?: number;
   readonly json?: boolean;
 }
 
 const EXAMPLES = `
 Each line of the file is a query, and the files of the pages that answer it:
   {"query": "rotate a key", "kind": "keyword", "relevant": ["guides/keys.md"]}
+or a question, and the words that answer it:
+  {"query": "how long is a key valid", "answers": [{"source": "guides/keys.md", "text": "for 90 days"}]}
 
 Examples:
   lockstep eval queries.jsonl
   lockstep eval queries.jsonl --site public --min-mrr 0.8
+  lockstep eval questions.jsonl --min-answered 0.9
 
-Exit codes: 0 scored, 1 below --min-mrr or the build cannot be opened, 2 wrong usage.`;
+Exit codes: 0 scored, 1 below a minimum or the build cannot be opened, 2 wrong usage.`;
 
 export function addEvalCommand(program: Command): void {
   program
@@ -25,29 +30,59 @@ export function addEvalCommand(program: Command): void {
     .argument("<queries>", "a file of JSON lines")
     .option("--site <dir>", "the build", "dist")
     .option("--min-mrr <score>", "fail below this mean reciprocal rank", fraction)
+    .option("--min-answered <share>", "fail if one search answers a smaller share of the questions", fraction)
     .option("--json", "print the scores and failures as JSON")
     .addHelpText("after", EXAMPLES)
     .action(runEval);
 }
 
-async function runEval(file: string, { site, minMrr = 0, json }: Flags): Promise<void> {
-  const [{ openBuild }, { readQueries }] = await Promise.all([
+async function runEval(file: string, { site, minMrr, minAnswered, json }: Flags): Promise<void> {
+  const [{ openBuild }, { readQueries }, { askQuestions, answerScoresOf }] = await Promise.all([
     import("./open-build.ts"),
     import("./evaluate/read-queries.ts"),
+    import("./evaluate/score-answers.ts"),
   ]);
   const corpus = await openBuild(site);
   const queries = await readQueries(file, (await corpus.pages()).all, console.error);
+  const withPages = queries.filter(({ relevant }) => relevant.length > 0);
+  if (minMrr !== undefined && withPages.length === 0)
+    throw new Refusal(`--min-mrr needs lines with "relevant" or a "source", and ${file} has none.`, 2);
+  if (minAnswered !== undefined && queries.every(({ answers }) => answers.length === 0))
+    throw new Refusal(`--min-answered needs lines with "answers", and ${file} has none.`, 2);
+
   const searcher = await corpus.searcher();
-  const outcomes = await runQueries(queries, async (query) =>
+  const outcomes = await runQueries(withPages, async (query) =>
     (await searcher.search(query, { limit: DEPTH })).hits.map(({ pageId }) => pageId),
   );
-  const scores = scoresOf(outcomes);
+  const scores = outcomes.length > 0 ? scoresOf(outcomes) : undefined;
   const failures = outcomes.filter(({ rank }) => !rank || rank > 5);
-  if (json) console.log(JSON.stringify({ ...scores, failures }, null, 2));
-  else console.log([...scoreTable(outcomes), ...failureList(failures)].join("\n"));
-  if (Math.fround(scores.mrr) < Math.fround(minMrr)) {
-    throw new Refusal(`MRR is ${scores.mrr.toFixed(3)}, which is below --min-mrr ${minMrr}.`, 1);
+  const asked = await askQuestions(queries, corpus);
+  const answers = asked.length > 0 ? answerScoresOf(asked) : undefined;
+  const unanswered = asked.filter(({ isAnswered }) => !isAnswered);
+
+  if (json) {
+    console.log(JSON.stringify({ ...scores, failures, ...(answers && { ...answers, unanswered }) }, null, 2));
+  } else {
+    const ranking = scores ? [...scoreTable(outcomes), ...failureList(failures), ""] : [];
+    console.log([...ranking, ...(answers ? answerReport(answers, unanswered) : [])].join("\n").trimEnd());
   }
+  holdTo("MRR", scores?.mrr, "--min-mrr", minMrr);
+  holdTo("The share answered", answers?.answered, "--min-answered", minAnswered);
+}
+
+function holdTo(name: string, score: number | undefined, flag: string, minimum = 0): void {
+  if (score !== undefined && Math.fround(score) < Math.fround(minimum))
+    throw new Refusal(`${name} is ${score.toFixed(3)}, which is below ${flag} ${minimum}.`, 1);
+}
+
+function answerReport(scores: AnswerScores, unanswered: readonly AnswerOutcome[]): string[] {
+  const { questions, answered, meanCharacters } = scores;
+  return [
+    `One search answered ${questions - unanswered.length} of ${questions} (${answered.toFixed(3)}), ` +
+      `in ${meanCharacters.toLocaleString("en")} characters on average.`,
+    ...(unanswered.length > 0 ? ["Not answered:"] : []),
+    ...unanswered.map(({ line, query }) => `  line ${line}: ${JSON.stringify(query)}`),
+  ];
 }
 
 function scoreTable(outcomes: readonly Outcome[]): string[] {

@@ -3,18 +3,19 @@ import { followLinks, type ReadCandidate } from "./follow-links.ts";
 import type { QueryReading } from "./interpret-words.ts";
 import { type Languages, languageCode } from "./language.ts";
 import type { LoadedIndex } from "./load-index.ts";
+import { matchSections } from "./match-sections.ts";
 import { applyQuotes, findQuotes, withoutQuotes } from "./phrases.ts";
 import { planQuery } from "./plan-query.ts";
 import { type Candidate, createRanker } from "./rank-pages.ts";
 import { readClosely } from "./read-closely.ts";
 import {
+  type ExplainedResult,
   MAX_QUERY_LENGTH,
   type Searcher,
   type SearchHit,
   type SearchInput,
   type SearchOptions,
   type SearchPage,
-  type SearchResult,
 } from "./search-types.ts";
 import { makeSnippet } from "./snippet.ts";
 import { createSpeller } from "./spelling.ts";
@@ -25,6 +26,7 @@ import { createVocabulary } from "./vocabulary.ts";
 
 /** Always this many, whatever the limit and offset, so that the order of hits depends on neither. */
 const PAGES_READ_CLOSELY = 10;
+const NOTHING: ExplainedResult = { hits: [], evidence: [], total: 0, suggestions: [] };
 
 export function createSearcher(
   index: LoadedIndex,
@@ -44,7 +46,14 @@ export function createSearcher(
     page: await index.readPage(candidate.page),
   });
 
-  async function search(query: string, options: SearchOptions): Promise<SearchResult> {
+  async function explain(typed: string, options: SearchOptions): Promise<ExplainedResult> {
+    if (typed.length > MAX_QUERY_LENGTH) {
+      throw new RangeError(
+        `The query has ${typed.length} characters, and the limit is ${MAX_QUERY_LENGTH}. Keep its key words.`,
+      );
+    }
+    if (!typed.trim()) return NOTHING;
+    const query = typed.normalize("NFC");
     const { words } = tokenizeOnce(query);
     const names = otherNames(words, synonyms, languages);
     const reading: QueryReading = { words, names, languages, speller, vocabulary: createVocabulary(index) };
@@ -58,7 +67,7 @@ export function createSearcher(
     );
     if (ranked.length === 0) {
       const near = matching.length > 0 ? [withoutQuotes(query)] : await similarWords(reading);
-      return { hits: [], total: 0, suggestions: near.length > 0 ? near : await mainTopics(index, isAllowed) };
+      return { ...NOTHING, suggestions: near.length > 0 ? near : await mainTopics(index, isAllowed) };
     }
 
     const { offset = 0, limit } = options;
@@ -70,9 +79,10 @@ export function createSearcher(
         plan,
         tokenize: tokenizersOf(page).tokenize,
       });
-      return { page, passage, score: candidate.score * factor * linkFactor(page.id) };
+      return { candidate, page, passage, score: candidate.score * factor * linkFactor(page.id) };
     };
-    const hits = [...bestFirst(top.map(judge)).slice(offset, offset + limit), ...rest.map(judge)].map(
+    const shown = [...bestFirst(top.map(judge)).slice(offset, offset + limit), ...rest.map(judge)];
+    const hits = shown.map(
       ({ page, passage }): SearchHit => ({
         pageId: page.id,
         title: page.title,
@@ -82,17 +92,21 @@ export function createSearcher(
         ...makeSnippet(page, passage, plan, tokenizersOf(page)),
       }),
     );
-    return { hits, total: ranked.length, suggestions: [] };
+    const best = Math.max(...shown.map(({ score }) => score));
+    const evidence = shown.map(({ candidate, page, passage, score }) => ({
+      share: score / best,
+      sections: matchSections(page, candidate.passages(), passage),
+      plan,
+      tokenize: tokenizersOf(page).tokenizeOnce,
+    }));
+    return { hits, evidence, total: ranked.length, suggestions: [] };
   }
 
   return {
+    explain,
     async search(query, options) {
-      if (query.length > MAX_QUERY_LENGTH) {
-        throw new RangeError(
-          `The query has ${query.length} characters, and the limit is ${MAX_QUERY_LENGTH}. Keep its key words.`,
-        );
-      }
-      return query.trim() ? search(query.normalize("NFC"), options) : { hits: [], total: 0, suggestions: [] };
+      const { hits, total, suggestions } = await explain(query, options);
+      return { hits, total, suggestions };
     },
   };
 }

@@ -1,34 +1,26 @@
 import * as z from "zod";
 import { PAGE_TYPES } from "../contract/format.ts";
-import { pageRefSchema } from "../contract/records.ts";
-import { MAX_QUERY_LENGTH, type SearchHit } from "../search/search-types.ts";
+import { MAX_QUERY_LENGTH } from "../search/search-types.ts";
 import { docsName } from "./docs-name.ts";
 import { filterValue, filterValuesOf } from "./lookup/filter-value.ts";
-import { pageRef, refLine } from "./page-ref.ts";
+import { pagesWithin } from "./lookup/pages-within.ts";
 import { cursorArgument, howToContinue, nextCursorField, openCursor } from "./paging/cursor.ts";
-import { characterStart, clip } from "./paging/cut-text.ts";
-import { takePiece, valuesOf } from "./paging/take-piece.ts";
+import { clip } from "./paging/cut-text.ts";
 import { counted, failure, listed, quoted, refuseLongQuery, success } from "./result.ts";
-import { type CallContext, defineTool } from "./server-features.ts";
+import { defineTool } from "./server-features.ts";
+import { hitSchema, showHits } from "./show-hits.ts";
 
 const DEFAULT_LIMIT = 8;
-/** The text of a default result is at most 4,000 characters: this for each hit, and 240 for the lines around them. */
-const ROOM_PER_HIT = 470;
-const SHORTEST_SNIPPET = 60;
+/** The text of a default result is at most 6,000 characters: this for each hit, and 240 for the lines around them. */
+const ROOM_PER_HIT = 720;
 const FILTERS = ["type", "status", "audience"] as const;
-
-const hitSchema = pageRefSchema.extend({
-  section: z.string().describe("The heading of the best section. Empty for the top of the page."),
-  snippet: z.string().describe("Plain text around the match."),
-});
 
 export const searchPublicDocs = defineTool({
   name: "search_public_docs",
   title: (site) => `Search ${docsName(site)}`,
   description:
-    "Search the whole documentation. Start here for any question about the product. Gives the best pages, each " +
-    "pointing at its best section, with a snippet. A snippet is only an excerpt: pass a result's id to " +
-    "fetch_public_doc and read the section before you answer, then cite its url.",
+    "Search the documentation. Start here for any question about the product. Gives the best pages, with the passages " +
+    "likeliest to hold the answer. If they do, answer and cite the url; if not, pass an id to fetch_public_doc.",
   input: z.object({
     query: z
       .string()
@@ -42,6 +34,7 @@ export const searchPublicDocs = defineTool({
       .describe(`Only pages of this type: ${PAGE_TYPES.join(", ")}.`),
     status: z.string().optional().describe("Only pages with this status. get_product_status lists them."),
     audience: z.string().optional().describe("Only pages written for this audience."),
+    within: z.string().optional().describe("Only this folder or page, by its id."),
     cursor: cursorArgument,
   }),
   output: z.object({
@@ -66,63 +59,36 @@ export const searchPublicDocs = defineTool({
       if (typeof value !== "string") return value;
       filters[filter] = value;
     }
-    const request = ["search", query, filters.type, filters.status, filters.audience];
+    const folder = input.within?.trim() || undefined;
+    const within = folder === undefined ? undefined : await pagesWithin(folder, context);
+    if (within && "isError" in within) return within;
+    const request = ["search", query, filters.type, filters.status, filters.audience, folder];
     const paging = openCursor(input.cursor, corpus.build, request);
     if (paging.isError) return paging;
 
     const [offset = 0] = paging.from;
     const searcher = await corpus.searcher();
-    const { hits, total, suggestions } = await searcher.search(query, {
-      ...filters,
-      limit: input.limit,
-      offset,
-    });
+    const found = await searcher.explain(query, { ...filters, within, limit: input.limit, offset });
+    const { hits, total, suggestions } = found;
     if (!hits.length) {
-      const note = adviceForNoHits(query, Object.keys(filters), suggestions);
+      const note = adviceForNoHits(
+        query,
+        [...Object.keys(filters), ...(within ? ["within"] : [])],
+        suggestions,
+      );
       return success({ results: [], total, suggestions: suggestions.map((text) => clip(text)), note }, note);
     }
-    const shown = await showHits(hits, offset, Math.max(input.limit, DEFAULT_LIMIT) * ROOM_PER_HIT, context);
+    const shown = await showHits(found, offset, Math.max(input.limit, DEFAULT_LIMIT) * ROOM_PER_HIT, context);
     const reached = offset + shown.length;
     const nextCursor = paging.cursorAt(reached < total ? [reached] : undefined);
     return success(
       { results: shown.map(({ result }) => result), total, nextCursor },
-      `Results ${offset + 1} to ${reached} of ${counted(total, "page")}. Pass an id to fetch_public_doc to read it.`,
+      `Results ${offset + 1} to ${reached} of ${counted(total, "page")}, in excerpts. Pass an id to fetch_public_doc to read on.`,
       ...shown.map(({ block }) => block),
       howToContinue(nextCursor),
     );
   },
 });
-
-/** Where long titles and URLs leave too little room, the snippets shrink first, and then hits move to the next result. */
-async function showHits(
-  hits: readonly SearchHit[],
-  offset: number,
-  budget: number,
-  context: CallContext,
-): Promise<{ result: z.infer<typeof hitSchema>; block: string }[]> {
-  const { byId } = await context.corpus.pages();
-  const headed = hits.map((hit, index) => {
-    const page = byId.get(hit.pageId);
-    if (!page) throw new Error(`The search index names ${hit.pageId}, which the corpus lacks.`);
-    const ref = pageRef(page, context, hit.anchor);
-    // Node 20 is many times slower to add keys after a spread.
-    const result = Object.assign(ref, { section: clip(hit.section), snippet: excerpt(hit, ROOM_PER_HIT) });
-    const place = result.section ? `${ref.title} › ${result.section}` : ref.title;
-    return { hit, result, head: `${offset + index + 1}. **${place}**\n${refLine(ref)}\n` };
-  });
-  const spare = headed.reduce((room, { head }) => room - head.length - 2, budget);
-  const room = Math.min(ROOM_PER_HIT, Math.max(SHORTEST_SNIPPET, Math.floor(spare / hits.length)));
-  const shown = headed.map(({ hit, result, head }) => ({ result, block: head + excerpt(hit, room) }));
-  return valuesOf(
-    takePiece(shown, [], (value) => ({ value, size: value.block.length + 2, text: "" }), { budget }),
-  );
-}
-
-function excerpt({ snippet, marks }: SearchHit, room: number): string {
-  if (snippet.length <= room) return snippet;
-  const start = Math.min((marks[0]?.[0] ?? 0) - Math.floor(room / 4), snippet.length - room + 1);
-  return clip(start > 0 ? `…${snippet.slice(characterStart(snippet, start))}` : snippet, room);
-}
 
 function adviceForNoHits(query: string, filters: readonly string[], suggestions: readonly string[]): string {
   return [

@@ -6,11 +6,22 @@ import { MAX_QUERY_LENGTH } from "../../../server/search/search-types.ts";
 import { nearest } from "../../../server/text/nearest.ts";
 import { Refusal } from "../../refusal.ts";
 
-const lineSchema = z.object({
-  query: z.string().trim().min(1).max(MAX_QUERY_LENGTH),
-  kind: z.string().optional(),
-  relevant: z.array(z.string()).min(1),
+const answerSchema = z.object({
+  source: z.string().optional(),
+  text: z.string().regex(/[\p{L}\p{N}]/u, "give the words that answer the question"),
 });
+
+const lineSchema = z
+  .object({
+    query: z.string().trim().min(1).max(MAX_QUERY_LENGTH),
+    kind: z.string().optional(),
+    relevant: z.array(z.string()).default([]),
+    answers: z.array(answerSchema).default([]),
+  })
+  .refine(({ relevant, answers }) => relevant.length + answers.length > 0, {
+    path: ["relevant"],
+    error: 'name the pages that answer it, or give "answers"',
+  });
 const EXAMPLE = '{"query": "rotate a key", "relevant": ["guides/keys.md"]}';
 
 export interface LabelledQuery {
@@ -19,6 +30,8 @@ export interface LabelledQuery {
   readonly kind?: string;
   /** The ids of the pages that answer it. */
   readonly relevant: readonly string[];
+  /** Words of those pages. Any one of them answers it. */
+  readonly answers: readonly string[];
 }
 
 /** A label may be a page's file or its id. One that names no page is reported, and can then never be found. */
@@ -53,8 +66,10 @@ export async function readQueries(
     .flatMap((text, at) => {
       if (!text.trim()) return [];
       const place = `${file}:${at + 1}`;
-      const parsed = parseLine(text, place);
-      return [{ ...parsed, line: at + 1, relevant: parsed.relevant.map((label) => idOf(label, place)) }];
+      const { query, kind, relevant, answers } = parseLine(text, place);
+      const labels = new Set([...relevant, ...answers.flatMap(({ source }) => source ?? [])]);
+      const pageIds = [...labels].map((label) => idOf(label, place));
+      return [{ query, kind, line: at + 1, relevant: pageIds, answers: answers.map(({ text }) => text) }];
     });
   if (queries.length === 0)
     throw new Refusal(`${file} has no queries. Write one a line, such as ${EXAMPLE}`, 2);

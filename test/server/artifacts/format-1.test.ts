@@ -29,7 +29,7 @@ describe("a build made by 0.1.0", () => {
     ["search_public_docs", { query: "vinegar" }, { results: [{ id: "guides/descale#with-vinegar" }] }],
     ["search_public_docs", { query: "degres", status: "beta" }, { results: [{ title: "Keep warm" }] }],
     ["fetch_public_doc", { id: "guides/descale#with-vinegar" }, { text: expect.stringContaining("--rinse") }],
-    ["get_capability", { id: "keep-warm" }, { status: "beta" }],
+    ["get_capability", { id: "keep-warm" }, { capability: { status: "beta" } }],
     ["search_glossary", { query: "limescale" }, { total: 1 }],
     ["get_changelog", {}, { releases: [{ version: "1.0.0" }] }],
   ])("answers %s %j", async (name, input, expected) => {

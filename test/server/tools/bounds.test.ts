@@ -67,7 +67,7 @@ test("no max_length loses text or splits a character", async () => {
 });
 
 test.each([
-  ["search_public_docs", { query: "walrus", type: "capability" }, "results", 4000],
+  ["search_public_docs", { query: "walrus", type: "capability" }, "results", 6000],
   ["list_capabilities", { limit: 1000 }, "capabilities", 20_000],
   ["get_capability", {}, "items", 20_000],
   ["fetch_public_doc", { id: "capabilities" }, "children", 32_000],

@@ -1,0 +1,30 @@
+import type { PassageMatch } from "./rank-pages.ts";
+import type { SearchPage, SearchSection, SectionMatch } from "./search-types.ts";
+
+const MOST_PASSAGES = 12;
+const MOST_PLACES = 3;
+
+/** The sections that a page's best passages are in. The section of `shown`, which its hit points to, comes first. */
+export function matchSections(
+  { sections }: SearchPage,
+  matches: readonly PassageMatch[],
+  shown: SearchSection,
+): SectionMatch[] {
+  const best = matches[0]?.score || 1;
+  const found = new Map([[shown.anchor, { anchor: shown.anchor, share: 1, places: [] as number[] }]]);
+  for (const { at, score } of matches.slice(0, MOST_PASSAGES)) {
+    const { anchor } = sections[at] as SearchSection;
+    const match = found.get(anchor) ?? { anchor, share: score / best, places: [] };
+    found.set(anchor, match);
+    if (match.places.length < MOST_PLACES) match.places.push(placeOf(at, sections));
+  }
+  return [...found.values()].map((match) => (match.places.length > 0 ? match : { ...match, places: [0] }));
+}
+
+function placeOf(at: number, passages: readonly SearchSection[]): number {
+  const anchor = passages[at]?.anchor;
+  let [first, end] = [at, at + 1];
+  while (passages[first - 1]?.anchor === anchor) first--;
+  while (passages[end]?.anchor === anchor) end++;
+  return (at - first + 0.5) / (end - first);
+}

@@ -1,0 +1,92 @@
+import type { QueryPlan } from "../plan-query.ts";
+import { saturate } from "../rank-pages.ts";
+import type { Tokenizer } from "../tokenizer.ts";
+import { cutPieces, type Piece } from "./cut-pieces.ts";
+
+/** A section of a twin, without its heading, cut into pieces. It serves every query. */
+export interface CutSection {
+  readonly markdown: string;
+  readonly pieces: readonly Piece[];
+  /** How often each term stands in a piece or its context. They are counted when first needed. */
+  termsOf(piece: Piece): TermCounts;
+  /** Those of its heading, and those of the headings above it and the page's title. */
+  readonly headingTerms: TermCounts;
+  readonly outerTerms: TermCounts;
+}
+
+interface TermCounts {
+  readonly counts: ReadonlyMap<string, number>;
+  readonly words: number;
+}
+
+/** A piece, and the chance that it holds the answer, on a scale that is the same for all pieces of one search. */
+export interface WeighedPiece {
+  readonly piece: Piece;
+  readonly worth: number;
+}
+
+/** What a query's word counts for in each place around a piece, against 1 in the piece itself. */
+const AROUND = { context: 0.5, heading: 0.8, outer: 0.3, section: 0.2 };
+const PIECE = { k: 1, b: 0.5, usualWords: 30, sharpness: 2, opening: 1.5, fromPrevious: 0.3, fromNext: 0.15 };
+
+export function cutSection(markdown: string, headings: readonly string[], tokenize: Tokenizer): CutSection {
+  const counted = new Map<Piece, TermCounts>();
+  return {
+    markdown,
+    pieces: cutPieces(markdown),
+    headingTerms: countTerms(headings.at(-1) ?? "", tokenize),
+    outerTerms: countTerms(headings.slice(0, -1).join("\n"), tokenize),
+    termsOf(piece) {
+      const terms = counted.get(piece) ?? countTerms(markdown.slice(piece.start, piece.end), tokenize);
+      counted.set(piece, terms);
+      return terms;
+    },
+  };
+}
+
+function countTerms(markdown: string, tokenize: Tokenizer): TermCounts {
+  const counts = new Map<string, number>();
+  const { words } = tokenize(markdown.replace(/\]\([^\s()]*\)|\\/g, "").normalize("NFC"));
+  for (const word of words) for (const term of word.terms) counts.set(term, (counts.get(term) ?? 0) + 1);
+  return { counts, words: words.length };
+}
+
+/** BM25 once more, in which a piece also has a share of the words around it. */
+export function weighPieces(section: CutSection, pieces: readonly Piece[], plan: QueryPlan): WeighedPiece[] {
+  const { concepts } = plan;
+  const frequencies = ({ counts }: TermCounts): number[] =>
+    concepts.map(({ terms }) => {
+      let most = 0;
+      for (const [term, factor] of terms) most = Math.max(most, factor * (counts.get(term) ?? 0));
+      return most;
+    });
+  const own = pieces.map((piece) => frequencies(section.termsOf(piece)));
+  const [heading, outer] = [frequencies(section.headingTerms), frequencies(section.outerTerms)];
+  const around = concepts.map(
+    (_, at) =>
+      AROUND.heading * Math.min(1, heading[at] ?? 0) +
+      AROUND.outer * Math.min(1, outer[at] ?? 0) +
+      AROUND.section * own.reduce((most, each) => Math.max(most, Math.min(1, each[at] ?? 0)), 0),
+  );
+  const total = concepts.reduce((sum, { weight }) => sum + weight, 0);
+
+  const scores = pieces.map((piece, position) => {
+    const context = piece.context && frequencies(section.termsOf(piece.context));
+    const length = 1 - PIECE.b + (PIECE.b * section.termsOf(piece).words) / PIECE.usualWords;
+    let score = 0;
+    for (const [at, { weight }] of concepts.entries()) {
+      const inPiece = (own[position]?.[at] ?? 0) / length;
+      const strength = inPiece + (around[at] ?? 0) + AROUND.context * Math.min(1, context?.[at] ?? 0);
+      score += weight * saturate(strength, PIECE.k);
+    }
+    return (score / total) ** PIECE.sharpness;
+  });
+  // An answer often follows the sentence that names its subject, and a section often begins with its answer.
+  return pieces.map((piece, at) => ({
+    piece,
+    worth:
+      (scores[at] as number) * (piece === section.pieces[0] ? PIECE.opening : 1) +
+      PIECE.fromPrevious * (scores[at - 1] ?? 0) +
+      PIECE.fromNext * (scores[at + 1] ?? 0),
+  }));
+}

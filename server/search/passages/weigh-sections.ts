@@ -1,0 +1,83 @@
+import { LRUCache } from "lru-cache";
+import type { CorpusPage } from "../../contract/corpus.ts";
+import type { HitEvidence, SectionMatch } from "../search-types.ts";
+import type { Piece } from "./cut-pieces.ts";
+import type { WeighedSection } from "./pack-passages.ts";
+import { type CutSection, cutSection, weighPieces } from "./weigh-pieces.ts";
+
+export interface PageSection extends WeighedSection {
+  readonly page: CorpusPage;
+  /** Both are empty for the top of the page. */
+  readonly anchor: string;
+  readonly title: string;
+}
+
+export type WeighSections = (page: CorpusPage, evidence: HitEvidence) => Promise<PageSection[]>;
+
+const KEPT_CHARACTERS = 1_500_000;
+/** What keeping a section costs apart from its length, in characters. */
+const SECTION_COST = 100;
+/** A longer section is read only around the places where the index has a match. */
+const LONGEST_READ_WHOLE = 30_000;
+const READ_AROUND_MATCH = 5000;
+/** How much the ranks of a piece's page and section count. A section whose chance is too small is not read. */
+const RANK = { page: 3, section: 1, mostSections: 6, leastChance: 0.05 };
+
+/** Reads the best sections of a hit in its twin. */
+export function createSectionWeigher(readTwin: (id: string) => Promise<string>): WeighSections {
+  const kept = new LRUCache<string, CutSection>({
+    maxSize: KEPT_CHARACTERS,
+    sizeCalculation: ({ markdown }) => markdown.length + SECTION_COST,
+  });
+
+  return async (page, { share, sections, plan, tokenize }) => {
+    const weighed: PageSection[] = [];
+    for (const match of sections.slice(0, RANK.mostSections)) {
+      const { anchor } = match;
+      const chance = share ** RANK.page * match.share ** RANK.section;
+      const at = anchor ? page.sections.findIndex((section) => section.anchor === anchor) : -1;
+      if (chance < RANK.leastChance || (anchor && at < 0)) continue;
+      const key = `${at} ${page.id}`;
+      let section = kept.get(key);
+      if (!section) {
+        section = cutSection(bodyOf(page, at, await readTwin(page.id)), headingsOf(page, at), tokenize);
+        kept.set(key, section);
+      }
+      const pieces = weighPieces(section, piecesToRead(section, match), plan);
+      weighed.push({
+        page,
+        anchor,
+        title: page.sections[at]?.title ?? "",
+        markdown: section.markdown,
+        pieces: pieces.map(({ piece, worth }) => ({ piece, worth: worth * chance })),
+      });
+    }
+    return weighed;
+  };
+}
+
+/** From the line after its heading to the next heading. The top of the page is section -1, under the title. */
+function bodyOf({ sections }: CorpusPage, at: number, twin: string): string {
+  const start = twin.indexOf("\n\n", sections[at]?.start ?? 0);
+  return start < 0 ? "" : twin.slice(start, sections[at + 1]?.start);
+}
+
+/** The title, the headings above the section, and its own. */
+function headingsOf({ title, sections }: CorpusPage, at: number): string[] {
+  const headings: string[] = [];
+  let depth = Infinity;
+  for (const section of sections.slice(0, at + 1).reverse()) {
+    if (section.depth >= depth) continue;
+    headings.unshift(section.title);
+    depth = section.depth;
+  }
+  return [title, ...headings];
+}
+
+function piecesToRead({ markdown, pieces }: CutSection, { places }: SectionMatch): readonly Piece[] {
+  if (markdown.length <= LONGEST_READ_WHOLE) return pieces;
+  const isNear = ({ start, end }: Piece): boolean =>
+    end - start < READ_AROUND_MATCH &&
+    places.some((place) => Math.abs(start - place * markdown.length) < READ_AROUND_MATCH);
+  return pieces.filter(isNear);
+}
