@@ -10,7 +10,9 @@ import { Refusal } from "./refusal.ts";
 import type { Config } from "./settings/config/config.ts";
 import { loadConfig } from "./settings/config/load-config.ts";
 import { webAddress } from "./settings/settings-schema.ts";
-import { type Content, contentFolder, readContent } from "./sources/read-content.ts";
+import { sitesOf } from "./site/sites-of.ts";
+import { contentFolder } from "./sources/read-content.ts";
+import { type Project, withProject } from "./sources/read-project.ts";
 
 export interface BuildOptions {
   /** The folder of Markdown. `content` by default. */
@@ -44,29 +46,38 @@ export interface BuildResult {
 export async function build(options: BuildOptions = {}): Promise<BuildResult> {
   const folder = contentFolder(options.content ?? "content");
   const out = outputFolder(options.out ?? "dist", folder);
-  const content = withSiteUrl(readContent(folder), options.siteUrl);
+  return withProject(folder, checkedUrl(options.siteUrl), (project) => buildProject(project, out, options));
+}
+
+async function buildProject(project: Project, out: string, options: BuildOptions): Promise<BuildResult> {
+  const { content } = project;
+  const { folder } = content;
   const config = await loadConfig(options.config, folder);
   if (config?.findings.length)
     return { ok: false, pages: 0, diagnostics: judge(config.findings, content.settings), notices: [] };
 
   const { cache = true, onProgress } = options;
-  const { site, findings } = await analyse(content, { cache, config, onProgress });
+  const { site, findings } = await analyse(project, { cache, config, onProgress });
   const diagnostics = judge(findings, content.settings);
-  const pages = site.pages.length;
+  const sites = sitesOf(site);
+  const pages = sites.reduce((count, each) => count + each.pages.length, 0);
   if (fails(diagnostics, options.strict || content.settings.strict))
     return { ok: false, pages, diagnostics, notices: [] };
 
-  const index = startIndexing({ inputs: [site.searchInput()], cacheFor: cache ? folder : undefined });
+  const index = startIndexing({
+    inputs: sites.map((each) => each.searchInput()),
+    cacheFor: cache ? folder : undefined,
+  });
   const { files, notices } = await emitSite(site, folder, config?.config.artifacts);
   const manifest = await publish(out, inTurn(files.values(), index));
   return { ok: true, build: manifest.build, pages, diagnostics, notices };
 }
 
-function withSiteUrl(content: Content, siteUrl: string | undefined): Content {
-  if (!siteUrl) return content;
+function checkedUrl(siteUrl: string | undefined): string | undefined {
+  if (!siteUrl) return undefined;
   const { data: url, error } = webAddress.safeParse(siteUrl);
   if (error) throw new Refusal(`The site URL "${siteUrl}" cannot be used. ${error.issues[0]?.message}`, 2);
-  return { ...content, settings: { ...content.settings, url } };
+  return url;
 }
 
 async function* inTurn(

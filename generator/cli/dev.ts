@@ -2,6 +2,7 @@ import { type Command, Option } from "commander";
 import { parseHost, parsePort } from "../../server/node/serve-command.ts";
 import type { Preview } from "../dev/previewer.ts";
 import type { Diagnostic } from "../diagnostics/diagnostic.ts";
+import { rootOf, sitesOf } from "../site/sites-of.ts";
 import { type ConfigFlags, configFilesFor, withConfigOptions } from "./config-options.ts";
 
 interface Flags extends ConfigFlags {
@@ -40,6 +41,8 @@ async function runDev(named: string, { port, host, all = false, config }: Flags)
     import("./terminal.ts"),
     import("../diagnostics/format-text.ts"),
   ]);
+  // A signal's own way of ending would leave the copies of git revisions behind.
+  process.once("SIGINT", () => process.exit(130)).once("SIGTERM", () => process.exit(143));
   // A line's number changes with every edit above it, and that is no news.
   const gist = ({ file, message }: Diagnostic): string => `${file}\n${message}`;
   const onChange = ({ diagnostics }: Preview, before: Preview): void => {
@@ -68,10 +71,9 @@ async function runDev(named: string, { port, host, all = false, config }: Flags)
     }),
   );
   printDiagnostics(fromHere(first.diagnostics, named), all, process.stderr);
-  const home = origin + first.site.info.base;
-  console.log(
-    `Previewing ${countOf(first.site.pages.length, "page")} at ${home} (${tally(first.diagnostics)}).`,
-  );
+  const home = origin + rootOf(first.site);
+  const pages = sitesOf(first.site).flatMap((site) => site.pages);
+  console.log(`Previewing ${countOf(pages.length, "page")} at ${home} (${tally(first.diagnostics)}).`);
   if (first.site.endpoint) console.log(`MCP endpoint: ${home}mcp`);
   for (const notice of first.notices) console.log(notice);
 }

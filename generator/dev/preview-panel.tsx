@@ -1,6 +1,6 @@
-import { htmlFileOf } from "../../server/conventions/page-paths.ts";
 import type { Diagnostic } from "../diagnostics/diagnostic.ts";
 import { countOf } from "../diagnostics/format-text.ts";
+import { sitesOf } from "../site/sites-of.ts";
 import type { Preview } from "./previewer.ts";
 
 export const PREVIEW_PATHS = {
@@ -13,7 +13,9 @@ const MAX_SHOWN = 20;
 
 /** What a preview adds to the end of a page: the site's errors, this page's warnings, and the script that reloads it. */
 export function previewPanel({ site, diagnostics, state }: Preview, path: string): string {
-  const page = site.pages.find(({ id, href }) => href === path || site.info.base + htmlFileOf(id) === path);
+  const page = sitesOf(site)
+    .flatMap(({ pages }) => pages)
+    .find(({ href }) => href === path || `${href}index.html` === path);
   const errors = diagnostics.filter(({ severity }) => severity === "error");
   const shown = errors.length > 0 ? errors : diagnostics.filter(({ file }) => file === page?.source);
   const isDraft = page?.frontMatter.draft === true;

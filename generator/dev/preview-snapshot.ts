@@ -1,4 +1,5 @@
 import type { Snapshot, SnapshotFile } from "../../server/artifacts/snapshot.ts";
+import { dataFileOf } from "../../server/conventions/editions.ts";
 import { SEARCH_ENTRY } from "../../server/search/index-files.ts";
 import type { SearchInput } from "../../server/search/search-types.ts";
 import { emitSearch } from "../emit/emit-search.ts";
@@ -6,6 +7,7 @@ import type { OutputFile } from "../emit/output-file.ts";
 import { once } from "../once.ts";
 import { sha256 } from "../sha256.ts";
 import type { Site } from "../site/site.ts";
+import { sitesOf } from "../site/sites-of.ts";
 
 /** A build that is never written. A file is made when it is asked for, and an index when its entry file is. */
 export function previewSnapshot(build: string, site: Site, files: ReadonlyMap<string, OutputFile>): Snapshot {
@@ -18,7 +20,11 @@ export function previewSnapshot(build: string, site: Site, files: ReadonlyMap<st
     // Its bytes are not known yet, but they follow from the build.
     return [path, { sha256: sha256(build + path), read }];
   };
-  const entries = new Map([entryFile(SEARCH_ENTRY, site.searchInput)]);
+  const entries = new Map(
+    sitesOf(site).map(({ edition, searchInput }) =>
+      entryFile(dataFileOf(edition, SEARCH_ENTRY), searchInput),
+    ),
+  );
 
   return {
     build,

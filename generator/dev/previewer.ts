@@ -11,7 +11,10 @@ import { type ReadResult, readText } from "../files/read-text.ts";
 import type { LoadedConfig } from "../settings/config/load-config.ts";
 import { sha256 } from "../sha256.ts";
 import type { Site } from "../site/site.ts";
-import { readContent } from "../sources/read-content.ts";
+import { assetsOf } from "../site/sites-of.ts";
+import { gitRevisions } from "../sources/editions/git-revisions.ts";
+import type { ReadPage } from "../sources/read-content.ts";
+import { readProject } from "../sources/read-project.ts";
 import { configReloader } from "./config-reloader.ts";
 import { previewSnapshot } from "./preview-snapshot.ts";
 import { stampOf } from "./stamp-of.ts";
@@ -26,6 +29,8 @@ export interface Preview {
   readonly state: string;
   /** Files that the site is made from, and that watching the content folder's visible files would miss. */
   readonly alsoWatch: readonly string[];
+  /** The folders of editions. */
+  readonly folders: readonly string[];
 }
 
 /** Makes the function that brings a preview up to date with the disk. It reads and parses only what has changed. */
@@ -34,41 +39,49 @@ export function previewer(
   configFiles: readonly string[],
 ): (onProgress?: ParseOptions["onProgress"]) => Promise<Preview> {
   let texts = new Map<string, { readonly stamp: string; readonly read: ReadResult }>();
-  let parsed: Parsed | undefined;
+  let entries: Parsed["entries"] | undefined;
   let last: Preview | undefined;
+  const revisions = gitRevisions(folder);
+  process.once("exit", revisions.close);
   const currentConfig = configReloader(configFiles, folder);
 
   return async (onProgress) => {
     const known = texts;
     texts = new Map();
-    const content = readContent(folder, (path, file) => {
+    const read: ReadPage = (path, file) => {
       const stamp = stampOf(path);
-      const kept = known.get(file);
-      const read = kept?.stamp === stamp ? kept.read : readText(path, file);
-      texts.set(file, { stamp, read });
-      return read;
-    });
+      const kept = texts.get(path) ?? known.get(path);
+      const result = kept?.stamp === stamp ? kept.read : readText(path, file);
+      texts.set(path, { stamp, read: result });
+      return result;
+    };
+    const project = readProject(folder, { read, revisions });
+    const { content } = project;
     const config = await currentConfig();
-    const analysis = await analyse(content, {
+    const analysis = await analyse(project, {
       config,
-      cache: !parsed,
-      earlier: parsed?.entries,
+      cache: !entries,
+      earlier: entries,
       drafts: true,
       onProgress,
     });
-    parsed = analysis.parsed;
+    const parsed = [...analysis.parsed];
+    entries = new Map(parsed.flatMap(([, each]) => [...each.entries]));
     const { site } = analysis;
     const diagnostics = judge([...(config?.findings ?? []), ...analysis.findings], content.settings);
 
-    const included = [...parsed.entries.values()].flatMap((entry) => entry.included);
-    const assets = site.assets.map(({ path, file }) => [path, stampOf(file)]);
+    const included = parsed.flatMap(([own, each]) =>
+      [...each.entries.values()].flatMap((entry) =>
+        entry.included.map(([file, state]) => [resolve(own.folder, file), state] as const),
+      ),
+    );
+    const assets = assetsOf(site).map(({ path, file }) => [path, stampOf(file)]);
     const build = buildIdOf(
       sha256(
         JSON.stringify([
-          [...parsed.entries.keys()].sort(),
+          parsed.map(([own, each]) => [[...each.entries.keys()].sort(), own.settings, [...own.categories]]),
           included.sort(),
           assets,
-          content.settings,
           config?.bundle?.key,
         ]),
       ),
@@ -79,8 +92,10 @@ export function previewer(
 
     const elsewhere = [
       ...included.map(([file]) => file),
-      ...Object.values(content.settings.mounts),
-      ...site.assets.map(({ file }) => file),
+      ...parsed.flatMap(([own]) =>
+        Object.values(own.settings.mounts).map((file) => resolve(own.folder, file)),
+      ),
+      ...assetsOf(site).map(({ file }) => file),
       ...configFiles.map((file) => resolve(file)),
       ...(config?.inputs ?? []),
     ];
@@ -88,6 +103,7 @@ export function previewer(
       ...shown,
       diagnostics,
       state: sha256(shown.corpus.build + JSON.stringify(diagnostics)),
+      folders: project.editions.flatMap((edition) => (edition.revision ? [] : edition.content.folder)),
       alsoWatch: [...new Set(elsewhere)].map((file) => resolve(folder, file)),
     };
     return last;

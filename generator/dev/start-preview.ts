@@ -33,6 +33,7 @@ export async function startPreview(
     isQueued = false;
     const before = preview;
     preview = await update();
+    watcher.addFolders(preview.folders);
     watcher.add(preview.alsoWatch);
     if (preview.state === before.state) return;
     events.emit("change");

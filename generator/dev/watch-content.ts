@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { existsSync, type FSWatcher, watch as watchFolder } from "node:fs";
 import { basename, dirname } from "node:path";
 import { watch } from "chokidar";
-import { relativePath } from "../files/real-path.ts";
+import { isWithin, relativePath } from "../files/real-path.ts";
 import { isBuild, isSkipped } from "../sources/find-files.ts";
 
 /** An editor's save is several events. They are taken as one. */
@@ -11,6 +11,8 @@ const SETTLE_MS = 10;
 export interface ContentWatcher {
   /** Also watches these files, where they are hidden or outside the content folder. They need not exist yet. */
   add(files: readonly string[]): void;
+  /** Also watches all that is in these folders. */
+  addFolders(folders: readonly string[]): void;
   close(): Promise<void>;
 }
 
@@ -37,7 +39,15 @@ export async function watchContent(
   await once(tree, "ready");
 
   const others = new Map<string, FSWatcher>();
+  const trees = [folder];
   return {
+    addFolders(folders) {
+      for (const other of folders) {
+        if (trees.some((watched) => isWithin(watched, other)) || !existsSync(other)) continue;
+        trees.push(other);
+        tree.add(other);
+      }
+    },
     add(files) {
       const unseen = files.filter((file) => /(?:^|\/)(?:\.|node_modules\/)/.test(relativePath(folder, file)));
       for (const parent of unseen.map(dirname)) {

@@ -5,24 +5,30 @@ import { discoveryDocument } from "../../server/conventions/discovery-document.t
 import { TOOLS } from "../../server/tools/table.ts";
 import { unlessEmpty } from "../site/records.ts";
 import type { Page, Site } from "../site/site.ts";
+import { fullIdOf } from "../site/sites-of.ts";
 import { jsonFile, type OutputFile } from "./output-file.ts";
 
-/** What a server answers from: the settings, the corpus, the typed records and the discovery document. */
-export function emitData(site: Site): OutputFile[] {
-  const { endpoint } = site;
-  const recordNames = Object.keys(recordFileSchemas) as (keyof RecordFiles)[];
+/** What a server needs to know of the whole site: its settings and its discovery document. */
+export function emitSiteInfo({ endpoint, edition, info }: Site): OutputFile[] {
   return [
-    jsonFile(ARTIFACTS.site, () => site.info),
-    jsonFile(ARTIFACTS.corpus, () => ({ pages: site.pages.map(corpusPage) })),
-    ...recordNames.map((name) => jsonFile(ARTIFACTS[name], () => site.records()[name])),
+    jsonFile(ARTIFACTS.site, () => edition?.whole().info ?? info),
     ...(endpoint ? [jsonFile(ARTIFACTS.discovery, () => discoveryDocument(endpoint, TOOLS))] : []),
   ];
 }
 
-function corpusPage(page: Page): CorpusPage {
+/** What a server answers from: the corpus and the typed records. */
+export function emitData(site: Site): OutputFile[] {
+  const recordNames = Object.keys(recordFileSchemas) as (keyof RecordFiles)[];
+  return [
+    jsonFile(ARTIFACTS.corpus, () => ({ pages: site.pages.map((page) => corpusPage(page, site)) })),
+    ...recordNames.map((name) => jsonFile(ARTIFACTS[name], () => site.records()[name])),
+  ];
+}
+
+function corpusPage(page: Page, site: Site): CorpusPage {
   const { sha256, starts } = page.twin();
   return {
-    id: page.id,
+    id: fullIdOf(site, page.id),
     title: page.title,
     description: page.description,
     source: page.source,
@@ -33,8 +39,9 @@ function corpusPage(page: Page): CorpusPage {
     productVersion: page.productVersion,
     aliases: unlessEmpty(page.frontMatter.aliases),
     unlisted: page.frontMatter.unlisted || undefined,
+    originalLanguage: page.originalLanguage,
     contentHash: sha256,
-    children: unlessEmpty(page.children),
+    children: unlessEmpty(page.children.map((id) => fullIdOf(site, id))),
     topAnchors: unlessEmpty(page.anchorAliases.get("")),
     sections: page.outline.map(({ anchor, title, depth }, index) => ({
       anchor,

@@ -1,7 +1,8 @@
-import { fileUrl, twinFileOf } from "../../server/conventions/page-paths.ts";
+import { fileUrl } from "../../server/conventions/page-paths.ts";
 import { escapeMarkdown } from "../site/escape-text.ts";
 import { markdownLink } from "../site/fill-templates.ts";
 import type { NavNode, Page, Site } from "../site/site.ts";
+import { siblingsOf, sitesOf, twinHref } from "../site/sites-of.ts";
 import type { OutputFile } from "./output-file.ts";
 
 /** Agents cut a longer file off. */
@@ -63,17 +64,22 @@ export function emitLlms(whole: Site): OutputFile[] {
   };
 
   const lineOf = (page: Page): string =>
-    `- ${link(page.title, twinFileOf(page.id))}${page.description && `: ${escapeMarkdown(clip(page.description, 300))}`}`;
+    `- ${markdownLink(clip(page.title, 200), twinHref(page, site), site.origin)}${page.description && `: ${escapeMarkdown(clip(page.description, 300))}`}`;
   const body = fit(itemsOf(site, lineOf), "");
   const head = [
     `# ${title}`,
     site.info.description && `> ${escapeMarkdown(clip(site.info.description, 500))}`,
     `Each link leads to Markdown. ${link("llms-full.txt", "llms-full.txt")} holds every page.`,
+    editionLine(whole),
     site.endpoint &&
       `An MCP server searches and fetches the same pages at ${site.endpoint} (Streamable HTTP, no key).`,
   ];
   return [
-    { path: "llms.txt", body: () => `${head.filter(Boolean).join("\n\n")}\n\n${body}` },
+    {
+      path: "llms.txt",
+      body: () =>
+        [`${head.filter(Boolean).join("\n\n")}\n`, body, otherEditions(whole)].filter(Boolean).join("\n"),
+    },
     {
       path: "llms-full.txt",
       body: () =>
@@ -83,6 +89,29 @@ export function emitLlms(whole: Site): OutputFile[] {
     },
     ...files,
   ];
+}
+
+function editionLine(site: Site): string | undefined {
+  return sitesOf(site).length > 1
+    ? `These are the pages of one edition: ${editionName(site)}. The others are listed at the end.`
+    : undefined;
+}
+
+/** Those that differ in one respect. Each of them leads on to the rest. */
+function otherEditions(site: Site): string {
+  const others = [...siblingsOf(site, "version"), ...siblingsOf(site, "language")].filter(
+    (other) => other !== site,
+  );
+  const lines = others.map(
+    (other) => `- ${markdownLink(editionName(other), fileUrl(other.info.base, "llms.txt"), site.origin)}`,
+  );
+  return section("Other versions and languages", lines);
+}
+
+function editionName({ edition, info }: Site): string {
+  const { name, status, isDefault } = edition?.version ?? {};
+  const standing = status ?? (isDefault && "current");
+  return `${name ? `version ${name}${standing ? ` (${standing})` : ""}, ` : ""}language ${info.language}`;
 }
 
 /** The home page, the navigation, then the pages that it does not show. */

@@ -2,14 +2,16 @@ import { readFileSync } from "node:fs";
 import { twinFileOf } from "../../server/conventions/page-paths.ts";
 import type { Artifact } from "../settings/config/config.ts";
 import type { Site } from "../site/site.ts";
+import { assetsOf, sitesOf } from "../site/sites-of.ts";
 import { emitArtifacts } from "./emit-artifacts.ts";
-import { emitData } from "./emit-data.ts";
+import { emitData, emitSiteInfo } from "./emit-data.ts";
 import { emitFeed } from "./emit-feed.ts";
 import { emitLlms } from "./emit-llms.ts";
 import { emitSchemas } from "./emit-schemas.ts";
-import { emitSitemap } from "./emit-sitemap.ts";
+import { emitRobots, emitSitemap } from "./emit-sitemap.ts";
 import { emitWebsite } from "./emit-website.ts";
 import type { OutputFile } from "./output-file.ts";
+import { placeEdition } from "./place-edition.ts";
 
 export interface Emitted {
   /** Every file of the build but the manifest and the search index, whose names depend on their contents. */
@@ -22,23 +24,17 @@ export async function emitSite(
   contentFolder: string,
   artifacts: readonly Artifact[] = [],
 ): Promise<Emitted> {
-  const website = await emitWebsite(site, contentFolder);
+  const editions = await Promise.all(sitesOf(site).map((each) => emitEdition(each, contentFolder)));
+  const notices = [...new Set(editions.flatMap((edition) => edition.notices))];
   const files: OutputFile[] = [
-    ...website.files,
-    ...site.pages.map((page) => ({
-      path: twinFileOf(page.id),
-      body: () => page.twin().text,
-      hash: () => page.twin().sha256,
-    })),
-    ...emitData(site),
+    ...editions.flatMap((edition) => edition.files),
+    ...emitSiteInfo(site),
     ...emitSchemas(),
-    ...emitLlms(site),
-    ...emitSitemap(site),
-    ...emitFeed(site),
+    emitRobots(site),
     // Without it, GitHub Pages drops every folder whose name begins with an underscore.
     { path: ".nojekyll", body: () => "" },
     // Last, so that a robots.txt in public/ replaces ours.
-    ...site.assets.map(({ path, file }) => ({ path, body: () => readFileSync(file) })),
+    ...assetsOf(site).map(({ path, file }) => ({ path, body: () => readFileSync(file) })),
   ];
   const added = await emitArtifacts(
     artifacts,
@@ -49,6 +45,26 @@ export async function emitSite(
     'The sitemap and feed were left out. Set "url" in site.yaml, or give --site-url, to get them.';
   return {
     files: new Map([...files, ...added].map((file) => [file.path, file])),
-    notices: site.info.url ? website.notices : [...website.notices, noUrl],
+    notices: site.info.url ? notices : [...notices, noUrl],
   };
+}
+
+async function emitEdition(
+  site: Site,
+  contentFolder: string,
+): Promise<{ files: OutputFile[]; notices: string[] }> {
+  const website = await emitWebsite(site, contentFolder);
+  const own: OutputFile[] = [
+    ...website.files,
+    ...site.pages.map((page) => ({
+      path: twinFileOf(page.id),
+      body: () => page.twin().text,
+      hash: () => page.twin().sha256,
+    })),
+    ...emitData(site),
+    ...emitLlms(site),
+    ...emitSitemap(site),
+    ...emitFeed(site),
+  ];
+  return { files: [...website.atTop, ...placeEdition(site, own)], notices: website.notices };
 }

@@ -1,17 +1,27 @@
 import { escapeMarkup } from "../site/escape-text.ts";
 import type { Page, Site } from "../site/site.ts";
+import { sitesOf } from "../site/sites-of.ts";
 import type { OutputFile } from "./output-file.ts";
 
-/** `robots.txt`, and `sitemap.xml` if the site knows its address. */
-export function emitSitemap({ info, origin, pages }: Site): OutputFile[] {
-  const rules = "User-agent: *\nAllow: /\n";
-  if (!info.url) return [{ path: "robots.txt", body: () => rules }];
+/** Names the sitemap of each edition. */
+export function emitRobots(site: Site): OutputFile {
+  const sitemaps = sitesOf(site).map(({ info }) => (info.url ? `Sitemap: ${info.url}sitemap.xml\n` : ""));
+  return {
+    path: "robots.txt",
+    body: () => ["User-agent: *\nAllow: /\n", sitemaps.join("")].filter(Boolean).join("\n"),
+  };
+}
 
-  const indexed = pages.filter(({ frontMatter }) => !frontMatter.unlisted && !frontMatter.noindex);
+/** `sitemap.xml`, if the site knows its address. A page that is not translated is in the original's alone. */
+export function emitSitemap({ info, origin, pages }: Site): OutputFile[] {
+  if (!info.url) return [];
+
+  const indexed = pages.filter(
+    ({ frontMatter, originalLanguage }) => !originalLanguage && !frontMatter.unlisted && !frontMatter.noindex,
+  );
   const entry = ({ href, frontMatter: { lastVerified } }: Page): string =>
     `<url><loc>${escapeMarkup(origin + href)}</loc>${lastVerified ? `<lastmod>${lastVerified.value}</lastmod>` : ""}</url>\n`;
   return [
-    { path: "robots.txt", body: () => `${rules}\nSitemap: ${info.url}sitemap.xml\n` },
     {
       path: "sitemap.xml",
       body: () =>

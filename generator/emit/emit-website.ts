@@ -12,31 +12,33 @@ import { themeAssets } from "./theme-assets.ts";
 const NO_MERMAID =
   'Diagrams are shown as code. To have them drawn, run "npm install mermaid" and build again.';
 
-/** Every HTML file, and the styles and scripts that they load. */
+/** Every HTML file, and the styles and scripts that they load. Those `atTop` are in no edition's folder. */
 export async function emitWebsite(
   site: Site,
   contentFolder: string,
-): Promise<{ files: OutputFile[]; notices: string[] }> {
+): Promise<{ files: OutputFile[]; atTop: OutputFile[]; notices: string[] }> {
   const hasDiagrams = site.pages.some((page) => page.hasDiagrams);
   const mermaid = hasDiagrams ? findMermaid(contentFolder) : undefined;
   const assets = themeAssets(site, mermaid);
   const layout = createLayout(site, assets.urls);
   const files = [
     ...site.pages.map((page) => ({ path: htmlFileOf(page.id), body: () => renderPage(page, layout) })),
-    ...redirectFiles(site, layout),
+    ...redirectFiles(site.info.redirects, layout),
     { path: ARTIFACTS.notFound, body: () => renderNotFound(layout) },
     ...assets.files,
   ];
-  return { files, notices: hasDiagrams && !mermaid ? [NO_MERMAID] : [] };
+  const atTop = site.edition?.isDefault ? redirectFiles(site.edition.whole().redirects, layout) : [];
+  return { files, atTop, notices: hasDiagrams && !mermaid ? [NO_MERMAID] : [] };
 }
 
 /** For static hosts. Markdown cannot forward its reader, so a twin's old address holds a copy. */
-function redirectFiles({ info, pages }: Site, layout: Layout): OutputFile[] {
+function redirectFiles(redirects: Site["info"]["redirects"], layout: Layout): OutputFile[] {
+  const { info, pages } = layout.site;
   const byTwin = new Map(pages.map((page) => [fileUrl(info.base, twinFileOf(page.id)), page]));
-  return info.redirects.flatMap(({ from, to, isPattern }): OutputFile[] => {
+  return redirects.flatMap(({ from, to, isPattern }): OutputFile[] => {
     const page = from.endsWith(".md") ? byTwin.get(to) : undefined;
     if (page) return [{ path: from, body: () => page.twin().text }];
-    const path = from.endsWith(".html") ? from : `${from}/index.html`;
+    const path = from.endsWith(".html") ? from : htmlFileOf(from);
     return isPattern ? [] : [{ path, body: () => renderRedirect(to, layout) }];
   });
 }

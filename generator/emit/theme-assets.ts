@@ -1,9 +1,12 @@
 import { readFileSync } from "node:fs";
 import { html } from "hono/html";
+import { dataFileOf } from "../../server/conventions/editions.ts";
 import { fileUrl } from "../../server/conventions/page-paths.ts";
+import { SEARCH_ENTRY } from "../../server/search/index-files.ts";
 import { compiledFile } from "../compiled-file.ts";
 import { sha256 } from "../sha256.ts";
 import type { Site } from "../site/site.ts";
+import { rootOf, sitesOf } from "../site/sites-of.ts";
 import { DEFAULT_ACCENT, legibleAccents } from "../theme/accent.ts";
 import type { AssetUrls } from "../theme/asset-urls.ts";
 import type { SiteConfig } from "../theme/client/site-config.ts";
@@ -15,14 +18,18 @@ export function themeAssets(site: Site, mermaidFile?: string): { files: OutputFi
   const add = (name: string, text = compiled(name)): string => {
     const path = `_assets/${name.replace(".", `.${sha256(text).slice(0, 16)}.`)}`;
     files.push({ path, body: () => text });
-    return fileUrl(site.info.base, path);
+    return fileUrl(rootOf(site), path);
   };
+  const hasEditions = sitesOf(site).length > 1;
   const urls = {
     stylesheet: add("site.css", compiled("site.css") + accentRule(site.theme.accent)),
     themeScript: add("theme.js"),
     siteScript: add("site.js", configuredScript(site, add("search-worker.js"))),
+    moreStyles: hasEditions ? [add("editions.css")] : [],
+    moreScripts: hasEditions ? [add("editions.js")] : [],
     favicon: site.branding.favicon ?? site.branding.logo ?? add("icon.svg", monogram(site)),
-    redirectScript: site.info.redirects.length > 0 ? add("redirect.js") : undefined,
+    redirectScript:
+      (site.edition?.whole().info ?? site.info).redirects.length > 0 ? add("redirect.js") : undefined,
     diagrams: mermaidFile
       ? { script: add("diagrams.js"), mermaid: add("mermaid.js", readFileSync(mermaidFile, "utf8")) }
       : undefined,
@@ -44,7 +51,8 @@ function accentRule(accent?: string): string {
 function configuredScript(site: Site, searchWorker: string): string {
   const config: SiteConfig = {
     name: site.info.name,
-    base: site.info.base,
+    base: rootOf(site),
+    searchEntry: dataFileOf(site.edition, SEARCH_ENTRY),
     endpoint: site.endpoint,
     searchWorker,
     strings: site.strings,

@@ -7,17 +7,18 @@ import type { PageInput } from "../sources/page-input.ts";
 import type { Content } from "../sources/read-content.ts";
 import { assetShelf } from "./asset-shelf.ts";
 import { checkReferences } from "./check-references.ts";
+import { translateFolders } from "./editions/translate-folders.ts";
 import type { Entry } from "./entry.ts";
 import { type FolderTree, folderTree } from "./folder-tree.ts";
 import { glossaryOf } from "./glossary.ts";
 import { linkPage } from "./link-page.ts";
 import type { Linked } from "./linked.ts";
 import { listingsOf } from "./listings.ts";
-import { locator as makeLocator } from "./locator.ts";
+import { type Locator, locator as makeLocator } from "./locator.ts";
 import { buildNavigation, labelOf, type Navigation } from "./navigation.ts";
 import { navigationItems } from "./navigation-items.ts";
 import { pageFinder } from "./page-finder.ts";
-import { pathClaims } from "./path-claims.ts";
+import { type PathClaims, pathClaims } from "./path-claims.ts";
 import { placePages } from "./place-pages.ts";
 import { recordsOf } from "./records.ts";
 import { redirectKey, resolveRedirects } from "./redirects.ts";
@@ -29,21 +30,33 @@ import type { Link, NavNode, Site } from "./site.ts";
 import { addressOf, endpointOf, siteInfoOf, stringsOf } from "./site-settings.ts";
 import { defineStatuses } from "./statuses.ts";
 
+/** What an edition has from the site that it is part of. */
+export interface LinkScope {
+  readonly base: string;
+  readonly claims: PathClaims;
+  /** Translations for the labels of folders. */
+  readonly labels?: Readonly<Record<string, string>>;
+  /** Lets a locator find what lies outside the edition. */
+  around(locator: Locator): Locator;
+}
+
 /** Does all that needs every page. Paths are claimed in order of right: pages, `public/`, redirects, linked files. */
 export function linkSite(
   content: Content,
   parsed: ReadonlyMap<PageInput, ParsedPage>,
   withDrafts: boolean,
+  scope: LinkScope = { base: addressOf(content.settings).base, claims: pathClaims(), around: (own) => own },
 ): { readonly site: Site; readonly findings: readonly Finding[] } {
   const { settings, folder } = content;
-  const { origin, base } = addressOf(settings);
+  const { origin } = addressOf(settings);
+  const { base, claims } = scope;
   const strings = stringsOf(settings);
-  const claims = pathClaims();
 
   const placement = placePages(content, parsed, claims, withDrafts);
   const findings = [...placement.findings];
   const statuses = defineStatuses(content, placement.entries, { base, claims, strings }, findings);
-  const placed = statuses.page ? [...placement.entries, statuses.page] : placement.entries;
+  const labelled = translateFolders(placement.entries, scope.labels);
+  const placed = statuses.page ? [...labelled, statuses.page] : labelled;
   const home = placed.find(({ id }) => id === HOME_ID);
   if (!home) throw new Error("No home page was placed.");
 
@@ -51,9 +64,11 @@ export function linkSite(
   const assets = assetShelf(content, claims, findings);
   const repository = settings.repo_url ? repositoryAt(settings.repo_url, folder) : undefined;
   const parts = { base, folder, pages: finder, assets, repository };
-  const pagesOnly = makeLocator({ ...parts, redirected: () => undefined });
+  const pagesOnly = scope.around(makeLocator({ ...parts, redirected: () => undefined }));
   const redirects = resolveRedirects(content, placed, { base, claims, pagesOnly }, findings);
-  const locator = makeLocator({ ...parts, redirected: (path) => redirects.targets.get(redirectKey(path)) });
+  const locator = scope.around(
+    makeLocator({ ...parts, redirected: (path) => redirects.targets.get(redirectKey(path)) }),
+  );
   const locations = new Map(
     placed.map((entry) => [
       entry,
@@ -112,7 +127,7 @@ export function linkSite(
     }),
   );
 
-  const info = siteInfoOf(settings, home, redirects.list);
+  const info = siteInfoOf(settings, base, home, redirects.list);
   const site: Site = {
     info,
     origin,

@@ -13,7 +13,8 @@ export interface Repository {
   address(file: string, view: "blob" | "edit"): string | undefined;
 }
 
-export function repositoryAt(repoUrl: string, contentFolder: string): Repository {
+/** `revision` takes the place of the branch that the address names. */
+export function repositoryAt(repoUrl: string, contentFolder: string, revision?: string): Repository {
   const url = encodeLoosely(repoUrl).replace(/(?:\.git)?\/?$/, "");
   const [, root = url, written, branch = "main", folder = ""] = FOLDER_ADDRESS.exec(url) ?? [];
   const base = written ? decodeUrlPart(folder) : folderInCheckout(contentFolder);
@@ -22,7 +23,7 @@ export function repositoryAt(repoUrl: string, contentFolder: string): Repository
       const path = posix.join(base, file);
       if (/^\.\.(?:\/|$)/.test(path)) return undefined;
       const step = written?.startsWith("src") ? written : `${written?.startsWith("-") ? "-/" : ""}${view}`;
-      return fileUrl(`${root}/${step}/${branch}/`, path);
+      return fileUrl(`${root}/${step}/${revision ? encodeLoosely(revision) : branch}/`, path);
     },
   };
 }

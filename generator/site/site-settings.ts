@@ -28,8 +28,13 @@ export function stringsOf({ theme, language }: Settings): Strings {
   return Object.fromEntries(words) as Strings;
 }
 
-export function siteInfoOf(settings: Settings, home: Entry, redirects: SiteInfo["redirects"]): SiteInfo {
-  const { origin, base } = addressOf(settings);
+export function siteInfoOf(
+  settings: Settings,
+  base: string,
+  home: Entry,
+  redirects: SiteInfo["redirects"],
+): SiteInfo {
+  const { origin } = addressOf(settings);
   const { mcp } = settings;
   return {
     name: settings.name ?? siteNameOf(home),

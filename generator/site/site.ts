@@ -1,6 +1,6 @@
 import type { PageType } from "../../server/contract/format.ts";
 import type { RecordFiles } from "../../server/contract/records.ts";
-import type { SiteInfo } from "../../server/contract/site-info.ts";
+import type { EditionInfo, SiteInfo } from "../../server/contract/site-info.ts";
 import type { SearchInput } from "../../server/search/search-types.ts";
 import type { FrontMatter } from "../markdown/parsed-page.ts";
 import type { ThemeSettings } from "../settings/theme-settings.ts";
@@ -108,6 +108,8 @@ export interface Page {
   /** The other ids of each section of the body, by its anchor. */
   readonly anchorAliases: ReadonlyMap<string, readonly string[]>;
   readonly hasDiagrams: boolean;
+  /** Set for a page that stands in a translation, but is not translated. */
+  readonly originalLanguage?: string;
   html(): PageHtml;
   twin(): Twin;
 }
@@ -120,8 +122,35 @@ export interface Asset {
   readonly file: string;
 }
 
-/** The whole site, linked: all that the emitters see. */
+/** A page as another edition has it, or else the nearest that it has. */
+export interface Counterpart {
+  readonly page: Page;
+  readonly isSame: boolean;
+}
+
+/** What the editions of a site have in common. Its paths are from the top of the build. */
+export interface WholeSite {
+  readonly info: SiteInfo;
+  /** The default edition is first. */
+  readonly sites: readonly Site[];
+  readonly assets: readonly Asset[];
+  /** Those that are in no edition. */
+  readonly redirects: SiteInfo["redirects"];
+  counterpart(page: Page, from: Site, to: Site): Counterpart;
+}
+
+export interface SiteEdition extends EditionInfo {
+  /** The base path of the whole site. */
+  readonly root: string;
+  whole(): WholeSite;
+}
+
+/**
+ * The whole site, linked: all that the emitters see. Or one edition of it, as if that were the whole site: its base
+ * path then ends in its prefix, and the ids of its pages lack it.
+ */
 export interface Site {
+  readonly edition?: SiteEdition;
   readonly info: SiteInfo;
   /** The scheme and host of `url`, or empty without it. */
   readonly origin: string;

@@ -1,12 +1,12 @@
 import { statSync } from "node:fs";
 import { posix, resolve } from "node:path";
 import { type Finding, finding, startOf } from "../diagnostics/diagnostic.ts";
-import { type ReadResult, readText } from "../files/read-text.ts";
+import type { ReadResult } from "../files/read-text.ts";
 import { realPath } from "../files/real-path.ts";
 import { Refusal } from "../refusal.ts";
-import { readSettings, type SettingsFile } from "../settings/read-settings.ts";
+import type { SettingsFile } from "../settings/read-settings.ts";
 import { type ChosenPages, choosePages, excluder } from "./choose-pages.ts";
-import { findFiles, isPageFile, MARKDOWN_FILE } from "./find-files.ts";
+import { type FoundFiles, isPageFile, MARKDOWN_FILE } from "./find-files.ts";
 import { folderOwners } from "./folder-owners.ts";
 import { guessLanguage } from "./guess-language.ts";
 import type { PageInput } from "./page-input.ts";
@@ -25,6 +25,8 @@ export interface Content extends SettingsFile, Omit<ChosenPages, "paths"> {
   /** The URL path of the folder that a page stands for, by the page's path. */
   readonly owners: ReadonlyMap<string, string>;
   readonly categories: ReadonlyMap<string, Category>;
+  /** Names its cache, if its folder is a temporary one. */
+  readonly cacheName?: string;
 }
 
 export function contentFolder(named: string): string {
@@ -36,13 +38,14 @@ export function contentFolder(named: string): string {
   );
 }
 
-/** `read` lets a preview keep the text of files that have not changed. */
-export function readContent(
+export type ReadPage = (path: string, file: string) => ReadResult;
+
+export function contentOf(
   folder: string,
-  read: (path: string, file: string) => ReadResult = readText,
+  { files: own, findings: fileFindings }: FoundFiles,
+  settingsFile: SettingsFile,
+  read: ReadPage,
 ): Content {
-  const { files: own, findings: fileFindings } = findFiles(folder);
-  const settingsFile = readSettings(own);
   const { exclude, moved_from: tool } = settingsFile.settings;
   const isExcluded = excluder(exclude);
   const findings = [

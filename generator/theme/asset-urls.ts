@@ -3,6 +3,9 @@ export interface AssetUrls {
   readonly stylesheet: string;
   readonly themeScript: string;
   readonly siteScript: string;
+  /** What only some sites need. */
+  readonly moreStyles: readonly string[];
+  readonly moreScripts: readonly string[];
   readonly favicon: string;
   readonly redirectScript?: string;
   readonly diagrams?: { readonly script: string; readonly mermaid: string };

@@ -26,6 +26,8 @@ const corpusPageSchema = z.object({
   aliases: z.array(z.string()).optional(),
   /** It is given to whoever names it, and is in no list or suggestion. */
   unlisted: z.boolean().optional(),
+  /** Set for a page that stands in a translation, but is not translated. */
+  originalLanguage: z.string().optional(),
   /** The SHA-256 of the twin. */
   contentHash: z.string(),
   /** The ids of the pages in the folder that this page stands for. */

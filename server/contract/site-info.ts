@@ -1,5 +1,21 @@
 import * as z from "zod";
 
+const editionSchema = z.object({
+  /** What its ids begin with, without outer slashes. */
+  prefix: z.string(),
+  isDefault: z.boolean(),
+  /** Absent on a site that lists no versions. */
+  version: z
+    .object({
+      name: z.string(),
+      label: z.string(),
+      status: z.enum(["unmaintained", "unreleased"]).optional(),
+      isDefault: z.boolean(),
+    })
+    .optional(),
+  language: z.object({ code: z.string(), label: z.string() }),
+});
+
 /** `_data/site.json`: the settings that a server needs. */
 export const siteInfoSchema = z.object({
   name: z.string(),
@@ -10,6 +26,8 @@ export const siteInfoSchema = z.object({
   /** The path of `url`, or `/`. */
   base: z.string(),
   productVersion: z.string().optional(),
+  /** Each version in each language, in the order of the settings. */
+  editions: z.array(editionSchema).optional(),
   mcp: z.union([
     z.literal(false),
     z.object({
@@ -26,4 +44,5 @@ export const siteInfoSchema = z.object({
   redirects: z.array(z.object({ from: z.string(), to: z.string(), isPattern: z.boolean().optional() })),
 });
 
+export type EditionInfo = z.infer<typeof editionSchema>;
 export type SiteInfo = z.infer<typeof siteInfoSchema>;

@@ -1,4 +1,3 @@
-import { SEARCH_ENTRY } from "../../../server/search/index-files.ts";
 import type { SearchResult } from "../../../server/search/search-types.ts";
 import type { SearchReply, SearchRequest } from "./entries/search-worker.ts";
 import { config } from "./site-config.ts";
@@ -6,7 +5,7 @@ import { config } from "./site-config.ts";
 export type Search = (query: string, limit: number) => Promise<SearchResult>;
 
 /** Starts the worker at the first call, and again after it has failed to load. */
-export function createSearchClient(entry = SEARCH_ENTRY): Search {
+export function createSearchClient(entry = config.searchEntry): Search {
   const waiting = new Map<number, (reply: SearchReply) => void>();
   let worker: Worker | undefined;
   let lastId = 0;

@@ -2,7 +2,9 @@ import type { Strings } from "../../strings/strings.ts";
 
 export interface SiteConfig {
   readonly name: string;
+  /** That of the whole site, since search gives the ids of the whole site. */
   readonly base: string;
+  readonly searchEntry: string;
   readonly endpoint?: string;
   readonly searchWorker: string;
   readonly strings: Strings;

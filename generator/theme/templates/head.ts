@@ -1,6 +1,8 @@
 import { html, raw } from "hono/html";
-import { fileUrl, HOME_ID, twinFileOf } from "../../../server/conventions/page-paths.ts";
+import { fileUrl, HOME_ID } from "../../../server/conventions/page-paths.ts";
+import { translationsOf } from "../../site/editions/translations-of.ts";
 import type { Page, Site } from "../../site/site.ts";
+import { twinHref } from "../../site/sites-of.ts";
 import type { AssetUrls } from "../asset-urls.ts";
 import type { Markup } from "./markup.ts";
 import { structuredData } from "./structured-data.ts";
@@ -12,8 +14,10 @@ export function sharedHead({ info, branding, strings, hasFeed }: Site, urls: Ass
     html`<meta name="viewport" content="width=device-width,initial-scale=1">`,
     html`<meta property="og:site_name" content="${info.name}">`,
     html`<script src="${urls.themeScript}"></script>`,
-    ...[urls.stylesheet, ...branding.stylesheets].map((href) => html`<link rel="stylesheet" href="${href}">`),
-    html`<script src="${urls.siteScript}" defer></script>`,
+    ...[urls.stylesheet, ...urls.moreStyles, ...branding.stylesheets].map(
+      (href) => html`<link rel="stylesheet" href="${href}">`,
+    ),
+    ...[urls.siteScript, ...urls.moreScripts].map((src) => html`<script src="${src}" defer></script>`),
     html`<link rel="icon" href="${urls.favicon}">`,
     html`<link rel="help" type="text/plain" href="${fileUrl(info.base, "llms.txt")}" title="llms.txt">`,
     hasFeed && html`<link rel="alternate" type="application/rss+xml" href="${feed}" title="${strings.feed}">`,
@@ -23,19 +27,22 @@ export function sharedHead({ info, branding, strings, hasFeed }: Site, urls: Ass
 export function pageHead(page: Page, site: Site, { diagrams }: AssetUrls): Markup {
   const { info, origin } = site;
   const description = page.description || info.description;
+  const translations = translationsOf(page, site);
+  const canonical = origin + ((page.originalLanguage && translations[0]?.page.href) || page.href);
   // `<` is the only character that can end a script element early.
   const data = JSON.stringify(structuredData(page, site)).replaceAll("<", "\\u003c");
   return lines([
     html`<title>${page.title === info.name ? page.title : `${page.title} · ${info.name}`}</title>`,
     description && html`<meta name="description" content="${description}">`,
     (page.frontMatter.unlisted || page.frontMatter.noindex) && html`<meta name="robots" content="noindex">`,
-    origin && html`<link rel="canonical" href="${origin + page.href}">`,
+    (origin || page.originalLanguage) && html`<link rel="canonical" href="${canonical}">`,
+    ...(page.originalLanguage ? [] : languageLinks(translations, origin)),
     html`<link rel="alternate" type="text/markdown" href="${twinHref(page, site)}">`,
     html`<meta name="lockstep:content-hash" content="${page.twin().sha256}">`,
     html`<meta property="og:type" content="${page.id === HOME_ID ? "website" : "article"}">`,
     html`<meta property="og:title" content="${page.title}">`,
     description && html`<meta property="og:description" content="${description}">`,
-    origin && html`<meta property="og:url" content="${origin + page.href}">`,
+    origin && html`<meta property="og:url" content="${canonical}">`,
     html`<script type="application/ld+json">${raw(data)}</script>`,
     page.hasDiagrams &&
       diagrams &&
@@ -43,8 +50,15 @@ export function pageHead(page: Page, site: Site, { diagrams }: AssetUrls): Marku
   ]);
 }
 
-export function twinHref(page: Page, site: Site): string {
-  return fileUrl(site.info.base, twinFileOf(page.id));
+function languageLinks(translations: ReturnType<typeof translationsOf>, origin: string): Markup[] {
+  const [first, second] = translations;
+  if (!first || !second) return [];
+  const link = (language: string, { href }: Page): Markup =>
+    html`<link rel="alternate" hreflang="${language}" href="${origin + href}">`;
+  return [
+    ...translations.map(({ site, page }) => link(site.info.language, page)),
+    link("x-default", first.page),
+  ];
 }
 
 function lines(tags: readonly (Markup | false | "" | undefined)[]): Markup {

@@ -1,19 +1,21 @@
 import { html } from "hono/html";
 import { fileUrl } from "../../../server/conventions/page-paths.ts";
 import { remember } from "../../../server/memo/remember.ts";
-import type { Link, NavNode, Site } from "../../site/site.ts";
+import type { Link, NavNode, Page, Site } from "../../site/site.ts";
 import { textDirection } from "../../strings/text-direction.ts";
 import type { AssetUrls } from "../asset-urls.ts";
 import { Announcement, announcementId } from "./announcement.tsx";
 import { sharedHead } from "./head.ts";
 import { type Markup, rendered } from "./markup.ts";
 import { createSections, type Section } from "./section-tabs.tsx";
+import { LanguageSwitcher, VersionSwitcher } from "./switchers.tsx";
 
 export interface PageParts {
   readonly head: Markup;
   readonly trail: readonly NavNode[];
   readonly main: Markup;
   readonly hasOutline?: boolean;
+  readonly page?: Page;
 }
 
 /** All that the pages of a site share, rendered once. */
@@ -42,9 +44,14 @@ export function createLayout(site: Site, urls: AssetUrls): Layout {
     site,
     urls,
     opening,
-    document: ({ head, trail, main, hasOutline }) => {
+    document: ({ head, trail, main, hasOutline = false, page }) => {
       const section = sectionOf(trail);
       const headers = headersOf(section);
+      const header = hasOutline ? headers.withOutline : headers.plain;
+      // The switchers lead to this page in other editions, so no two pages have the same.
+      const ownHeader = site.edition && (
+        <Header site={site} page={page} tabs={section.tabs} hasOutline={hasOutline} />
+      );
       return html`${opening}
 <head>
 <meta charset="utf-8">
@@ -52,7 +59,7 @@ ${head}
 ${shared}
 </head>
 <body>
-${announcement}${hasOutline ? headers.withOutline : headers.plain}
+${announcement}${ownHeader ?? header}
 <div class="ls-frame">
 <nav id="ls-sidebar" popover aria-label="${site.strings.navigation}">${section.tabs}${section.sidebar(trail)}${sidebarLinks}</nav>
 ${main}
@@ -67,10 +74,12 @@ ${footer}
 
 function Header({
   site,
+  page,
   tabs,
   hasOutline,
 }: {
   site: Site;
+  page?: Page;
   tabs: Section["tabs"];
   hasOutline: boolean;
 }): Markup {
@@ -95,6 +104,8 @@ function Header({
         <span>{strings.search}</span>
       </button>
       <Links class="ls-header-links" links={branding.headerLinks} />
+      <VersionSwitcher site={site} page={page} />
+      <LanguageSwitcher site={site} page={page} />
       {hasOutline && (
         <button
           type="button"

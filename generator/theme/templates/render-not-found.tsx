@@ -1,4 +1,5 @@
 import { html } from "hono/html";
+import { sitesOf } from "../../site/sites-of.ts";
 import type { Layout } from "./layout.tsx";
 import { firstHref } from "./sidebar.ts";
 
@@ -8,7 +9,8 @@ const MOST_SECTIONS = 11;
 export function renderNotFound({ site, document }: Layout): string {
   const { info, navigation, strings } = site;
   const sections = navigation.slice(0, MOST_SECTIONS).map((node) => ({ ...node, href: firstHref(node) }));
-  const patterns = info.redirects.filter(({ isPattern }) => isPattern);
+  const patterns = (site.edition?.whole().info ?? info).redirects.filter(({ isPattern }) => isPattern);
+  const bases = sitesOf(site).map((each) => each.info.base);
   const head = html`<title>${strings.notFound} · ${info.name}</title>\n<meta name="robots" content="noindex">`;
   const main = (
     <main id="ls-main">
@@ -19,7 +21,11 @@ export function renderNotFound({ site, document }: Layout): string {
           <p class="ls-lead">{strings.notFoundLead}</p>
         </header>
         <div class="ls-prose">
-          <div id="ls-matches" data-redirects={patterns.length > 0 ? JSON.stringify(patterns) : undefined} />
+          <div
+            id="ls-matches"
+            {...(bases.length > 1 && { "data-base": info.base, "data-editions": JSON.stringify(bases) })}
+            data-redirects={patterns.length > 0 ? JSON.stringify(patterns) : undefined}
+          />
           <h2>{strings.notFoundBrowse}</h2>
           <ul class="ls-pages">
             {[{ label: strings.home, href: info.base }, ...sections].map(({ label, href }) => (

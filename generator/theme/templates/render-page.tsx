@@ -1,9 +1,12 @@
 import { raw } from "hono/html";
 import { HOME_ID } from "../../../server/conventions/page-paths.ts";
 import type { Link, Page, Site } from "../../site/site.ts";
+import { twinHref } from "../../site/sites-of.ts";
+import { textDirection } from "../../strings/text-direction.ts";
 import { Alphabet, lettersOf } from "./alphabet.tsx";
+import { EditionNotices } from "./edition-notices.tsx";
 import { FactTable, Flow, Strip } from "./facts.tsx";
-import { pageHead, twinHref } from "./head.ts";
+import { pageHead } from "./head.ts";
 import type { Layout } from "./layout.tsx";
 import { ListingSection } from "./listings.tsx";
 import type { Markup } from "./markup.ts";
@@ -31,13 +34,18 @@ export function renderPage(page: Page, { site, urls, document }: Layout): string
   const main = (
     <main id="ls-main" class={isLanding ? "ls-landing" : undefined}>
       <article class="ls-article">
+        <EditionNotices page={page} site={site} />
         <header class="ls-page-header">
           {page.id !== HOME_ID && <Breadcrumbs page={page} site={site} />}
           <Title page={page} site={site} />
         </header>
-        {!isLanding && lead && <p class="ls-lead">{raw(lead)}</p>}
+        {!isLanding && lead && (
+          <p class="ls-lead" {...languageOf(page)}>
+            {raw(lead)}
+          </p>
+        )}
         {!isLanding && about}
-        <div class="ls-prose">
+        <div class="ls-prose" {...languageOf(page)}>
           <FactTable facts={page.facts} />
           <Flow stages={page.flow} label={strings.stages} />
           <Alphabet letters={lettersOf(page)} label={strings.alphabet} />
@@ -56,8 +64,14 @@ export function renderPage(page: Page, { site, urls, document }: Layout): string
     head: pageHead(page, site, urls),
     trail: page.trail,
     main,
+    page,
     hasOutline: outline.length > 0,
   });
+}
+
+/** The text of a page that is not translated keeps its own language, amid the edition's interface. */
+function languageOf({ originalLanguage: lang }: Page): { lang?: string; dir?: string } {
+  return lang ? { lang, dir: textDirection(lang) } : {};
 }
 
 /** The lead goes above the hero's buttons, unless its tagline says the same. */
@@ -84,7 +98,7 @@ function Breadcrumbs({ page, site }: Props): Markup {
 function Title({ page }: Props): Markup {
   const [id, ...aliases] = page.titleIds;
   return (
-    <h1 id={id}>
+    <h1 id={id} {...languageOf(page)}>
       {aliases.map((alias) => (
         <span id={alias} />
       ))}

@@ -18,7 +18,7 @@ function article(page: Page, { info, origin }: Site): object {
     headline: page.title,
     description: page.description || undefined,
     url: origin + page.href,
-    inLanguage: info.language,
+    inLanguage: page.originalLanguage ?? info.language,
     dateModified: page.frontMatter.lastVerified?.value,
     version: page.productVersion,
   };

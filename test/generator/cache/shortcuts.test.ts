@@ -3,12 +3,13 @@ import { describe, expect, test } from "vitest";
 import { parseInWorkers } from "../../../generator/cache/parse-in-workers.ts";
 import { parsePage } from "../../../generator/markdown/parse-page.ts";
 import { diskIncludes } from "../../../generator/sources/disk-includes.ts";
-import { contentFolder, readContent } from "../../../generator/sources/read-content.ts";
+import { contentFolder } from "../../../generator/sources/read-content.ts";
+import { readProject } from "../../../generator/sources/read-project.ts";
 import { CORPORA, corpusFolder, lacksShared } from "../../support/needs.ts";
 
 describe.skipIf(lacksShared())("the compiled workers give the bytes of the plain path", () => {
   test.each(CORPORA)("on %s", async (name) => {
-    const { folder, pages } = readContent(contentFolder(corpusFolder(name)));
+    const { folder, pages } = readProject(contentFolder(corpusFolder(name))).content;
     const includes = diskIncludes(folder, ".");
     const differing = [];
     let compared = 0;

@@ -1,0 +1,50 @@
+import { readFileSync, statSync } from "node:fs";
+import { compareText } from "../../../server/text/compare-text.ts";
+import { sha256 } from "../../sha256.ts";
+import type { Edition } from "../../sources/editions/read-editions.ts";
+import { lastNameOf } from "../../sources/url-names.ts";
+import type { Asset } from "../site.ts";
+
+/** The copied files of all editions. Files that have one name and the same bytes are stored once. */
+export interface AssetStore {
+  /** Where a file stands in the build, given where it would stand in a site of that edition alone. */
+  place(asset: Asset, edition?: Edition): Asset;
+  all(): readonly Asset[];
+}
+
+export function assetStore(first: Edition): AssetStore {
+  const byPath = new Map<string, Asset>();
+  const byName = new Map<string, Asset[]>();
+  const placed = new WeakMap<Asset, Asset>();
+
+  const add = (path: string, file: string): Asset => {
+    const asset = byPath.get(path) ?? { path, file };
+    if (!byPath.has(path)) byName.set(lastNameOf(path), [...(byName.get(lastNameOf(path)) ?? []), asset]);
+    byPath.set(path, asset);
+    return asset;
+  };
+  const find = ({ path, file }: Asset, edition?: Edition): Asset => {
+    const inEdition = edition?.prefix ? `${edition.prefix}/${path}` : path;
+    if (edition?.content.files.get(`public/${path}`) === file)
+      return add(isSame(first.content.files.get(`public/${path}`), file) ? path : inEdition, file);
+    const stored = byName.get(lastNameOf(path))?.find((other) => isSame(other.file, file));
+    return (
+      stored ??
+      add(edition ? inEdition : `_files/${sha256(`/${path}`).slice(0, 8)}/${lastNameOf(path)}`, file)
+    );
+  };
+
+  return {
+    place(asset, edition) {
+      const stored = placed.get(asset) ?? find(asset, edition);
+      placed.set(asset, stored);
+      return stored;
+    },
+    all: () => [...byPath.values()].sort((a, b) => compareText(a.path, b.path)),
+  };
+}
+
+function isSame(file: string | undefined, other: string): boolean {
+  if (file === undefined || file === other) return file === other;
+  return statSync(file).size === statSync(other).size && readFileSync(file).equals(readFileSync(other));
+}

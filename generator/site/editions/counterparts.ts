@@ -1,0 +1,55 @@
+import { HOME_ID } from "../../../server/conventions/page-paths.ts";
+import { remember } from "../../../server/memo/remember.ts";
+import { groupBy } from "../../group-by.ts";
+import { lastNameOf, parentOf } from "../../sources/url-names.ts";
+import type { Counterpart, Page, Site } from "../site.ts";
+
+/** Finds a page in another edition. `stemOf` gives the path of a page's file in its own edition, less its extension. */
+export function counterparts(
+  stemOf: (page: Page) => string,
+): (page: Page, from: Site, to: Site) => Counterpart {
+  const tablesOf = remember(({ pages, info }: Site) => {
+    const byHref = new Map(pages.map((page) => [page.href, page]));
+    const moves = info.redirects.flatMap(({ from, to }) => {
+      const page = byHref.get(to.replace(/#.*/s, ""));
+      return page ? [{ from, page, isWhole: !to.includes("#") }] : [];
+    });
+    return {
+      byId: new Map(pages.map((page) => [page.id, page])),
+      byStem: new Map(pages.filter(stemOf).map((page) => [stemOf(page), page])),
+      byName: groupBy(pages, nameOf),
+      movedTo: new Map(moves.map(({ from, page }) => [from, page])),
+      formerIds: groupBy(
+        moves.filter(({ isWhole }) => isWhole),
+        ({ page }) => page,
+      ),
+    };
+  });
+
+  return (page, from, to) => {
+    const [here, there] = [tablesOf(from), tablesOf(to)];
+    const [namesake, second] = there.byName.get(nameOf(page)) ?? [];
+    const candidates = [
+      there.byStem.get(stemOf(page)),
+      there.byId.get(page.id),
+      there.movedTo.get(page.id),
+      ...(here.formerIds.get(page) ?? []).map((move) => there.byId.get(move.from)),
+      second || here.byId.has(namesake?.id ?? "") ? undefined : namesake,
+    ];
+    const isShown = (other: Page | undefined): boolean =>
+      other !== undefined && (!other.frontMatter.unlisted || !!page.frontMatter.unlisted);
+    const same = candidates.find(isShown);
+    if (same) return { page: same, isSame: true };
+
+    let folder = parentOf(page.id);
+    while (folder && !isShown(there.byId.get(folder))) folder = parentOf(folder);
+    const nearest = there.byId.get(folder || HOME_ID);
+    if (!nearest) throw new Error(`${to.info.base} has no home page.`);
+    return { page: nearest, isSame: false };
+  };
+}
+
+/** A page that was moved to another folder keeps both of these. */
+function nameOf({ id, title }: Page): string {
+  return `${lastNameOf(id)}\n${title}`;
+}

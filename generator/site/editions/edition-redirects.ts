@@ -1,0 +1,74 @@
+import type { SiteInfo } from "../../../server/contract/site-info.ts";
+import { fullId } from "../../../server/conventions/editions.ts";
+import { HOME_ID } from "../../../server/conventions/page-paths.ts";
+import type { Edition } from "../../sources/editions/read-editions.ts";
+import type { Content } from "../../sources/read-content.ts";
+import { parentOf } from "../../sources/url-names.ts";
+import type { Site } from "../site.ts";
+import { decodeUrlPart, isOutside } from "../url-parts.ts";
+import type { Address } from "./read-address.ts";
+
+type Redirects = SiteInfo["redirects"];
+
+/** An old path holds in each edition that it does not rule out by naming another version or language. */
+export function withOwnRedirects(
+  { content, version, language }: Edition,
+  readAddress: (path: string) => Address,
+): Content {
+  const written = new Map<string, string>();
+  const redirects = Object.entries(content.settings.redirects).flatMap(([from, to]) => {
+    const address = readAddress(isOutside(from) ? from.replace(/^[^/]*\/\/[^/]*/, "") : from);
+    if ((address.version ?? version) !== version || (address.language ?? language) !== language) return [];
+    written.set(`/${address.rest}`, from);
+    return [[`/${address.rest}`, to]];
+  });
+  return {
+    ...content,
+    settings: { ...content.settings, redirects: Object.fromEntries(redirects) },
+    placeOf: (...keys) =>
+      content.placeOf(
+        ...(keys[0] === "redirects" ? keys.map((key) => written.get(String(key)) ?? key) : keys),
+      ),
+  };
+}
+
+/**
+ * The redirects that stand in no edition's folder: from each folder above an edition to that edition, and from old
+ * paths that were written without the default edition's prefix.
+ */
+export function topRedirects(
+  sites: readonly Site[],
+  content: Content,
+  readAddress: (path: string) => Address,
+): Redirects {
+  const prefixOf = (site: Site): string => site.edition?.prefix ?? "";
+  const [first] = sites;
+  const taken = new Set(sites.flatMap((site) => site.pages.map(({ id }) => fullId(prefixOf(site), id))));
+  const list: Redirects = [];
+  const add = (redirect: Redirects[number]): void => {
+    if (!taken.has(redirect.from)) list.push(redirect);
+    taken.add(redirect.from);
+  };
+  for (const site of sites) {
+    for (let above = prefixOf(site); above; above = parentOf(above))
+      add({ from: parentOf(above) || HOME_ID, to: site.info.base });
+  }
+  const bare = Object.keys(content.settings.redirects)
+    .map(readAddress)
+    .filter((address) => !address.language && !address.version && !address.hasDocsPrefix);
+  const paths = new Set(bare.map(({ rest }) => decodeUrlPart(rest)));
+  if (first && prefixOf(first)) first.info.redirects.filter(({ from }) => paths.has(from)).forEach(add);
+  return list;
+}
+
+/** Every redirect of the site, as its server needs them. Of the patterns, those of an inner edition come first. */
+export function allRedirects(sites: readonly Site[], top: Redirects): Redirects {
+  const innerFirst = sites.toSorted((a, b) => b.info.base.length - a.info.base.length);
+  const all = [
+    ...innerFirst.flatMap(({ info, edition }) =>
+      info.redirects.map((each) => ({ ...each, from: fullId(edition?.prefix ?? "", each.from) })),
+    ),
+    ...top,
+  ];
+  return [...all.filter(({ isPattern }) => !isPattern), ...all.filter(({ isPattern }) => isPattern)];
+}

@@ -1,0 +1,176 @@
+import { join, resolve } from "node:path";
+import { compareText } from "../../../server/text/compare-text.ts";
+import { type Finding, finding, startOf } from "../../diagnostics/diagnostic.ts";
+import { isWithin, relativePath } from "../../files/real-path.ts";
+import type { SettingsFile } from "../../settings/read-settings.ts";
+import { type FoundFiles, findFiles, isPageFile, MARKDOWN_FILE } from "../find-files.ts";
+import { type Content, contentOf, type ReadPage } from "../read-content.ts";
+import { editionSettings } from "./edition-settings.ts";
+import { type FoundVersion, findVersion } from "./find-version.ts";
+import type { Revision, Revisions } from "./git-revisions.ts";
+import { type Language, listEditions, type Version } from "./list-editions.ts";
+
+/** What Docusaurus, Hugo and we serve from the top of the site. */
+const SHARED_FILE = /^(?:public|static)\//i;
+
+/** One version of the docs in one language. */
+export interface Edition {
+  /** What its addresses and ids begin with, without outer slashes. */
+  readonly prefix: string;
+  readonly version: Version;
+  readonly language: Language;
+  readonly revision?: Revision;
+  /** As a site of its own would have it. A translation's has the original's files and pages where it lacks its own. */
+  readonly content: Content;
+  /** For a translation: the same version in the default language, and the paths of the pages that are taken from it. */
+  readonly original?: Edition;
+  readonly untranslated: ReadonlySet<string>;
+}
+
+export interface Editions {
+  /** The content folder's settings and files, without pages. */
+  readonly content: Content;
+  /** The default first, and each translation after its original. Empty if the settings are at fault. */
+  readonly editions: readonly Edition[];
+}
+
+export function readEditions(
+  contentFolder: string,
+  files: FoundFiles,
+  site: SettingsFile,
+  { read, revisions }: { readonly read: ReadPage; readonly revisions: Revisions },
+): Editions {
+  const { versions, languages, ...listed } = listEditions(site);
+  const findings = [...site.findings, ...listed.findings];
+  const around = { contentFolder, site, languages, revisions };
+  const found =
+    listed.findings.length > 0
+      ? []
+      : versions.flatMap((version) => findVersion(version, around, findings) ?? []);
+  if (found.length === versions.length) findings.push(...missingLanguages(found, languages, site));
+
+  const folders = found.flatMap(({ folder, languageFolders }) => [folder, ...languageFolders.values()]);
+  /** A revision has the folders of other versions where the working tree has them. */
+  const filesOf = (folder: string, revision?: Revision): FoundFiles => {
+    const asThen = (path: string): string =>
+      revision ? resolve(revision.folder, relativePath(contentFolder, path)) : path;
+    const inner = [...folders, ...folders.map(asThen)].filter(
+      (other) => other !== folder && isWithin(folder, other),
+    );
+    return without(
+      folder === contentFolder ? files : findFiles(folder),
+      inner.map((other) => `${relativePath(folder, other)}/`.normalize("NFC")),
+    );
+  };
+
+  const top = filesOf(contentFolder);
+  const bare = { ...site, settings: { ...site.settings, mounts: {}, openapi: {} }, findings: [] };
+  const content = contentOf(
+    contentFolder,
+    { files: pick(top.files, (file) => !isPageFile(file)), findings: [] },
+    bare,
+    read,
+  );
+  findings.push(...content.findings.filter(({ rule }) => rule === "invalid-settings"));
+  const isAtFault = findings.length > site.findings.length;
+  if (
+    !isAtFault &&
+    !found.some(({ languageFolders }) => [...languageFolders.values()].includes(contentFolder))
+  )
+    findings.push(...[...top.files.keys()].filter(isPageFile).map(inNoEdition));
+  const shared = pick(content.files, (file) => SHARED_FILE.test(file));
+  const primary =
+    found.find(({ folder }) => folder === contentFolder) ?? found.find(({ version }) => version.isDefault);
+
+  const readVersion = (one: FoundVersion): Edition[] => {
+    const { version, revision } = one;
+    let original: Edition | undefined;
+    return languages.map((language) => {
+      const ownFolder = one.languageFolders.get(language);
+      const folder = ownFolder ?? join(one.folder, language.code);
+      const own = ownFolder ? filesOf(folder, revision) : { files: new Map<string, string>(), findings: [] };
+      const translated = new Set(original ? [...own.files.keys()].filter(isPageFile).map(stemOf) : []);
+      const isTranslated = (path: string): boolean => translated.has(stemOf(path));
+      const borrowed = original
+        ? pick(original.content.files, (file) => !isPageFile(file) || !isTranslated(file))
+        : shared;
+      // The top of the site has the content folder's public files, whichever version is the default.
+      const merged = [...borrowed, ...own.files, ...(version.isDefault && !original ? shared : [])];
+
+      const parts = {
+        contentFolder,
+        site,
+        found: one,
+        language,
+        folder,
+        isPrimary: one === primary,
+        isTranslated,
+      };
+      const inOrder = new Map([...new Map(merged)].sort(([a], [b]) => compareText(a, b)));
+      const whole = contentOf(folder, { ...own, files: inOrder }, editionSettings(parts), read);
+      const ofSettings = original
+        ? []
+        : (one.own?.findings ?? []).map((each) => ({
+            ...each,
+            file: relativePath(folder, join(one.folder, each.file)),
+          }));
+      const edition: Edition = {
+        prefix: [language.prefix, site.settings.docs_prefix, version.prefix].filter(Boolean).join("/"),
+        version,
+        language,
+        revision,
+        content: {
+          ...whole,
+          findings: [...whole.findings, ...ofSettings],
+          cacheName: revision && `${contentFolder} ${version.name} ${language.code}`,
+        },
+        original,
+        untranslated: new Set(
+          original ? whole.pages.map(({ path }) => path).filter((path) => !isTranslated(path)) : [],
+        ),
+      };
+      original ??= edition;
+      return edition;
+    });
+  };
+
+  const defaultFirst = found.toSorted((a, b) => Number(b.version.isDefault) - Number(a.version.isDefault));
+  return {
+    content: { ...content, settings: site.settings, findings },
+    editions: isAtFault ? [] : defaultFirst.flatMap(readVersion),
+  };
+}
+
+/** A version may lack a translation, but a language that no version has is a mistake. */
+function missingLanguages(
+  found: readonly FoundVersion[],
+  languages: readonly Language[],
+  site: SettingsFile,
+): Finding[] {
+  return languages.flatMap((language) => {
+    const having = found.filter(({ languageFolders }) => languageFolders.has(language));
+    if (language.isDefault ? having.length === found.length : having.length > 0) return [];
+    const message = `There is no folder "${language.path ?? language.code}" for the pages in "${language.code}". Make it, or give the language a "path".`;
+    return [finding("invalid-settings", site.placeOf("languages", language.index ?? 0), message)];
+  });
+}
+
+function inNoEdition(file: string): Finding {
+  const message =
+    "This page is in the folder of no version or language, so it was left out. Move it into one.";
+  return { ...finding("unread-page", startOf(file), message), subject: "in no edition" };
+}
+
+function without({ files, findings }: FoundFiles, folders: readonly string[]): FoundFiles {
+  const isKept = (file: string): boolean => !folders.some((folder) => file.startsWith(folder));
+  return { files: pick(files, isKept), findings: findings.filter(({ file }) => isKept(file)) };
+}
+
+function pick(files: FoundFiles["files"], isKept: (file: string) => boolean): FoundFiles["files"] {
+  return new Map([...files].filter(([file]) => isKept(file)));
+}
+
+/** `a.mdx` translates `a.md`. */
+export function stemOf(path: string): string {
+  return path.replace(MARKDOWN_FILE, "").replace(/^\.?\//, "");
+}

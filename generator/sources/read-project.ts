@@ -1,0 +1,48 @@
+import { readText } from "../files/read-text.ts";
+import { readSettings } from "../settings/read-settings.ts";
+import { gitRevisions, type Revisions } from "./editions/git-revisions.ts";
+import { hasEditions } from "./editions/list-editions.ts";
+import { type Edition, readEditions } from "./editions/read-editions.ts";
+import { findFiles } from "./find-files.ts";
+import { type Content, contentOf, type ReadPage } from "./read-content.ts";
+
+/** All that a site is made from. */
+export interface Project {
+  readonly content: Content;
+  /** If there are any, they have the pages, and `content` has none. */
+  readonly editions: readonly Edition[];
+}
+
+export interface ProjectOptions {
+  readonly revisions?: Revisions;
+  /** Lets a preview keep the text of files that have not changed. */
+  readonly read?: ReadPage;
+  /** Takes the place of the `url` setting. */
+  readonly url?: string;
+}
+
+export function readProject(
+  folder: string,
+  { revisions = gitRevisions(folder), read = readText, url }: ProjectOptions = {},
+): Project {
+  const found = findFiles(folder);
+  const written = readSettings(found.files);
+  const site = url ? { ...written, settings: { ...written.settings, url } } : written;
+  return hasEditions(site)
+    ? readEditions(folder, found, site, { read, revisions })
+    : { content: contentOf(folder, found, site, read), editions: [] };
+}
+
+/** Reads a project for as long as `use` runs. The copies of git revisions are removed afterwards. */
+export async function withProject<Result>(
+  folder: string,
+  url: string | undefined,
+  use: (project: Project) => Promise<Result>,
+): Promise<Result> {
+  const revisions = gitRevisions(folder);
+  try {
+    return await use(readProject(folder, { revisions, url }));
+  } finally {
+    revisions.close();
+  }
+}
