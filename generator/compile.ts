@@ -47,6 +47,7 @@ const targets: BuildOptions[] = [
     entryPoints: {
       cli: "generator/cli/main.ts",
       "workers/parse-worker": "generator/cache/parse-worker.ts",
+      "workers/script-process": "generator/import/scripts/script-process.ts",
       "workers/index-worker": "generator/emit/index-worker.ts",
     },
     outdir: OUT,

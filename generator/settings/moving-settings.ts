@@ -20,6 +20,7 @@ export const movingSettings = {
     .pipe(z.enum(TOOLS, { error: `Write one of: ${TOOLS.join(", ")}.` }))
     .optional()
     .meta({ enum: [...TOOLS], description: "The tool whose rules give pages their addresses and order." }),
+  base_path: text.optional().describe("The path of the home page, for a site that has no `url`."),
   rewrites: z
     .record(text, text, { error: 'Write one "file.md: /address" a line.' })
     .default({})

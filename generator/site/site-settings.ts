@@ -7,9 +7,11 @@ import type { Entry } from "./entry.ts";
 import { siteNameOf } from "./site-name.ts";
 import { encodeLoosely, trimSlashes } from "./url-parts.ts";
 
-export function addressOf({ url }: Settings): { readonly origin: string; readonly base: string } {
-  if (!url) return { origin: "", base: "/" };
-  const { origin, pathname } = new URL(url);
+export function addressOf({ url, base_path = "" }: Settings): {
+  readonly origin: string;
+  readonly base: string;
+} {
+  const { origin, pathname } = url ? new URL(url) : { origin: "", pathname: base_path };
   const path = encodeLoosely(trimSlashes(pathname));
   return { origin, base: path ? `/${path}/` : "/" };
 }

@@ -1,7 +1,7 @@
 import picomatch from "picomatch";
 import { type Finding, finding, startOf } from "../diagnostics/diagnostic.ts";
 import type { Settings } from "../settings/settings-schema.ts";
-import { isPageFile } from "./find-files.ts";
+import { isPageFile, MARKDOWN_FILE } from "./find-files.ts";
 import { parentOf } from "./url-names.ts";
 
 export interface ChosenPages {
@@ -14,10 +14,12 @@ export interface ChosenPages {
 
 export function choosePages(files: readonly string[], settings: Settings, findings: Finding[]): ChosenPages {
   const isExcluded = excluder(settings.exclude);
-  const candidates = files.filter((file) => isPageFile(file) && !isExcluded(file));
+  const candidates = files.filter(
+    (file) => MARKDOWN_FILE.test(file) && !(isExcluded(file) ?? !isPageFile(file)),
+  );
   const tool = settings.moved_from;
   const isHugo = tool ? tool === "hugo" : candidates.some((file) => /(?:^|\/)_index\.md$/.test(file));
-  const bundled = isHugo ? bundledFiles(candidates) : new Map<string, string>();
+  const bundled = isHugo ? bundledFiles(candidates, Boolean(tool)) : new Map<string, string>();
   for (const [file, page] of tool ? [] : bundled) {
     const message = `As in Hugo, a file beside ${page} belongs to that page and is none itself. To publish it, rename index.md to _index.md.`;
     findings.push({ ...finding("unread-page", startOf(file), message), subject: "leaf bundle" });
@@ -26,21 +28,25 @@ export function choosePages(files: readonly string[], settings: Settings, findin
 }
 
 /** A pattern names files or folders from the top. The last one that matches decides, and `!` takes files back in. */
-export function excluder(patterns: readonly string[]): (file: string) => boolean {
+export function excluder(patterns: readonly string[]): (file: string) => boolean | undefined {
   const rules = patterns.toReversed().map((pattern) => {
     const glob = pattern.replace(/^!?(?:\.?\/)?|\/$/g, "") || "**";
-    return { isKept: pattern.startsWith("!"), matches: picomatch([glob, `${glob}/**`], { dot: true }) };
+    return { isExcluded: !pattern.startsWith("!"), matches: picomatch([glob, `${glob}/**`], { dot: true }) };
   });
-  return (file) => rules.find(({ matches }) => matches(file))?.isKept === false;
+  return (file) => rules.find(({ matches }) => matches(file))?.isExcluded;
 }
 
-function bundledFiles(files: readonly string[]): Map<string, string> {
+/** Unless the settings name Hugo, only a folder below an `_index.md` is taken for a bundle. */
+function bundledFiles(files: readonly string[], isCertain: boolean): Map<string, string> {
   const all = new Set(files);
+  const isInSection = (folder: string): boolean =>
+    folder ? all.has(`${folder}/_index.md`) || isInSection(parentOf(folder)) : all.has("_index.md");
   const bundled = new Map<string, string>();
   for (const file of files) {
     for (let folder = parentOf(file); folder; folder = parentOf(folder)) {
       const page = `${folder}/index.md`;
-      if (file !== page && all.has(page) && !all.has(`${folder}/_index.md`)) bundled.set(file, page);
+      const isBundle = all.has(page) && !all.has(`${folder}/_index.md`) && (isCertain || isInSection(folder));
+      if (isBundle && file !== page) bundled.set(file, page);
     }
   }
   return bundled;

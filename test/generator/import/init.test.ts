@@ -64,6 +64,7 @@ nav:
     expect(built(cwd, "_data/site.json")).toMatchObject({
       name: "Acme 1.10",
       language: "pt-BR",
+      url: "https://example.test/",
       redirects: [{ from: "old", to: "/guides/b/" }],
     });
     expect(built(cwd, "_data/corpus.json").pages.map(({ id }) => id)).toEqual([

@@ -1,0 +1,87 @@
+import type { Tool } from "../settings/moving-settings.ts";
+import type { Project } from "./project.ts";
+
+/** An item of `navigation`, in its long form. */
+export interface Item {
+  readonly label?: string;
+  readonly path?: string;
+  readonly url?: string;
+  readonly badge?: string;
+  readonly pages_in?: string;
+  readonly listed_in?: string;
+  readonly children?: readonly Item[];
+}
+
+export interface Link {
+  readonly label: string;
+  readonly url: string;
+}
+
+export interface Version {
+  readonly name: string;
+  readonly label?: string;
+  readonly prefix?: string;
+  readonly default?: boolean;
+  readonly status?: "unmaintained" | "unreleased";
+  readonly path?: string;
+  readonly translations?: Readonly<Record<string, string>>;
+  readonly navigation?: readonly Item[];
+}
+
+export interface Language {
+  readonly code: string;
+  readonly label?: string;
+  readonly prefix?: string;
+  readonly path?: string;
+  readonly name?: string;
+  readonly description?: string;
+  readonly labels?: Readonly<Record<string, string>>;
+  readonly navigation?: readonly Item[];
+}
+
+export interface Theme {
+  readonly logo?: string;
+  readonly logo_dark?: string;
+  readonly favicon?: string;
+  readonly accent?: string;
+  readonly announcement?: string | { readonly text: string; readonly dismissible: boolean };
+  readonly header_links?: readonly Link[];
+  readonly footer_links?: readonly Link[];
+}
+
+/** The keys of site.yaml. What is absent or empty is not written. */
+export interface SiteYaml {
+  readonly name?: string;
+  readonly description?: string;
+  readonly url?: string;
+  readonly base_path?: string;
+  readonly docs_prefix?: string;
+  readonly language?: string;
+  readonly repo_url?: string;
+  readonly include_root?: string;
+  readonly static?: readonly string[];
+  readonly exclude?: readonly string[];
+  readonly math?: false | { readonly brackets?: boolean; readonly macros?: Readonly<Record<string, string>> };
+  readonly openapi?: Readonly<Record<string, string>>;
+  readonly theme?: Theme;
+  readonly rewrites?: Readonly<Record<string, string>>;
+  readonly redirects?: Readonly<Record<string, string>>;
+  readonly navigation_tabs?: boolean;
+  readonly navigation?: readonly Item[];
+  readonly versions?: readonly Version[];
+  readonly languages?: readonly Language[];
+}
+
+export interface Imported {
+  /** The folder of pages, from the project's folder. Every path in `settings` is from there. */
+  readonly folder: string;
+  readonly settings: SiteYaml;
+}
+
+export interface Importer {
+  readonly tool: Tool;
+  readonly name: string;
+  /** The tool's settings file, from the project's folder, if the project is one of its. */
+  find(project: Project): string | undefined;
+  read(project: Project, file: string): Imported | Promise<Imported>;
+}

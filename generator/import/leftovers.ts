@@ -1,0 +1,39 @@
+import { someOf } from "./items.ts";
+import type { Project } from "./project.ts";
+
+/** Plugins whose work Lockstep does itself, or that have no part in a site's content. */
+const NEEDLESS =
+  /search|algolia|sitemap|llms|mermaid|sass|minify|highlight|link-?check|links-validator|ideal-image|tailwind|\bmdx$|katex|math/i;
+
+export function leavePlugins(project: Project, names: readonly string[]): void {
+  const left = [...new Set(names)].filter((name) => !NEEDLESS.test(name));
+  if (left.length === 0) return;
+  const remedy =
+    "Save the pages that one makes as Markdown. Remark and rehype plugins go in lockstep.config.ts.";
+  project.leave(`Plugins are not run: ${left.join(", ")}`, remedy);
+}
+
+export function leaveAbsent(project: Project, kind: "language" | "version", names: readonly string[]): void {
+  if (names.length === 0) return;
+  const remedy = `If there are pages elsewhere, add each under "${kind}s" with its path.`;
+  project.leave(`These ${kind}s are named but have no pages: ${names.join(", ")}`, remedy);
+}
+
+export function leaveUnfound(project: Project, pages: readonly string[]): void {
+  if (pages.length === 0) return;
+  const remedy = 'If a plugin or script makes them, save them as Markdown and add them to "navigation".';
+  project.leave(`The sidebar names pages that have no file: ${someOf([...new Set(pages)])}`, remedy);
+}
+
+export function leaveCodePages(project: Project, files: readonly string[]): void {
+  if (files.length === 0) return;
+  const remedy = 'Write each as Markdown in the folder of pages. A home page can use "hero" and "features".';
+  project.leave(`Pages that are code, or outside the docs: ${someOf(files)}`, remedy);
+}
+
+export function leaveStyles(project: Project, files: readonly string[]): void {
+  if (files.length === 0) return;
+  const remedy =
+    'They were written for the old theme. Put what you still need in a style sheet, under "theme.css".';
+  project.leave(`Styles and templates: ${someOf(files)}`, remedy);
+}

@@ -1,0 +1,95 @@
+import { join, posix } from "node:path";
+import { groupBy } from "../group-by.ts";
+import { excluder } from "../sources/choose-pages.ts";
+import { isPageFile } from "../sources/find-files.ts";
+import { readsSlugs, toolAddress } from "../sources/tool-addresses.ts";
+import { hostRedirects } from "./host-redirects.ts";
+import type { Imported, Importer, SiteYaml } from "./importer.ts";
+import { IMPORTERS } from "./importers.ts";
+import { flatItems } from "./items.ts";
+import { type Leftover, openProject, type Project } from "./project.ts";
+import { shortSettings, type Written } from "./write-settings.ts";
+
+/** Another tool's project, as Lockstep's settings. Paths are from the working folder. */
+export interface Move {
+  readonly tool: string;
+  readonly file: string;
+  readonly folder: string;
+  readonly settings: Written;
+  readonly leftovers: readonly Leftover[];
+  /** The scripts that were run. */
+  readonly ran: readonly string[];
+}
+
+export function holdsProject(root: string): boolean {
+  const project = openProject(root);
+  return IMPORTERS.some((importer) => importer.find(project));
+}
+
+/** Reads the project whose settings are in `root`, if there is one. It writes nothing. */
+export async function moveIn(root: string): Promise<Move | undefined> {
+  const project = openProject(root);
+  const importer = IMPORTERS.find((each) => each.find(project));
+  const file = importer?.find(project);
+  if (!importer || !file) return undefined;
+  try {
+    const imported = await importer.read(project, file);
+    const { folder, settings } = imported;
+    const served = [".", ...["public", ...(settings.static ?? [])].map((each) => posix.join(folder, each))];
+    const apart = partClashes(project, importer, imported);
+    const whole: SiteYaml = {
+      ...settings,
+      exclude: [...(settings.exclude ?? []), ...hiddenButListed(settings)],
+      rewrites: { ...apart.rewrites, ...settings.rewrites },
+      redirects: { ...(await hostRedirects(project, served)), ...apart.redirects, ...settings.redirects },
+    };
+    return {
+      tool: importer.name,
+      file: join(root, file),
+      folder: join(root, folder),
+      settings: shortSettings(importer.tool, whole, project),
+      leftovers: project.leftovers,
+      ran: project.ran.map((script) => join(root, script)),
+    };
+  } finally {
+    project.close();
+  }
+}
+
+/** A name that begins with `_` is no page here, unless `exclude` takes it back in. */
+function hiddenButListed({ navigation = [] }: SiteYaml): string[] {
+  const files = flatItems(navigation).flatMap(({ path }) => (path && /\.mdx?$/.test(path) ? path : []));
+  return [...new Set(files)].filter((file) => !isPageFile(file)).map((file) => `!${file}`);
+}
+
+/** `a.html` and `a/index.html` were two pages, and so were `A` and `a`. Here each pair would have one address. */
+function partClashes(
+  project: Project,
+  { tool }: Importer,
+  { folder, settings }: Imported,
+): Pick<SiteYaml, "rewrites" | "redirects"> {
+  const isExcluded = excluder(settings.exclude ?? []);
+  const pages = project
+    .pagesIn(folder)
+    .filter(({ file }) => isPageFile(file) && !isExcluded(file) && !settings.rewrites?.[file]);
+  const rewrites: Record<string, string> = {};
+  const redirects: Record<string, string> = {};
+  const byAddress = groupBy(readsSlugs(tool) ? [] : pages, ({ stem }) =>
+    toolAddress(tool, stem).toLowerCase(),
+  );
+  for (const rivals of byAddress.values()) {
+    const [, ...others] = rivals.sort(
+      (a, b) => Number(/index$/.test(b.stem)) - Number(/index$/.test(a.stem)),
+    );
+    for (const [index, { file, stem }] of others.entries()) {
+      const address = /readme$/i.test(stem) ? `/${stem}` : `/${stem}-${index + 2}`;
+      rewrites[file] = address;
+      redirects[`/${stem}.html`] = file;
+      project.leave(
+        `${file} would share its address with ${rivals[0]?.file}`,
+        `It is now at ${address}/. Change that under "rewrites".`,
+      );
+    }
+  }
+  return { rewrites, redirects };
+}

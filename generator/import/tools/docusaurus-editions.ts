@@ -1,0 +1,131 @@
+import { isDeepStrictEqual } from "node:util";
+import { trimSlashes } from "../../site/url-parts.ts";
+import type { Language, Version } from "../importer.ts";
+import { leaveAbsent } from "../leftovers.ts";
+import { at, entriesAt, flagAt, textAt, textsAt } from "../loose.ts";
+import type { Project } from "../project.ts";
+import { type Docs, readDocs } from "./docusaurus-sidebars.ts";
+
+const CURRENT = "current";
+
+/** The keys under which Docusaurus keeps the translation of a label. The label ends each. */
+const LABEL_KEY =
+  /^(?:sidebar\.[^.]+\.(?:category|link|doc)|(?:link\.)?item\.label)\.(?!.*\.link\.generated-index\.)(.+)$/;
+
+interface Editions {
+  /** The version that the bare addresses showed. */
+  readonly shown: Docs;
+  readonly versions: readonly Version[];
+  readonly languages: readonly Language[];
+}
+
+export async function editionsOf(
+  project: Project,
+  config: unknown,
+  options: unknown,
+  current: Docs,
+  navbar: readonly unknown[],
+  prefix: string,
+): Promise<Editions> {
+  const id = textAt(options, "id") ?? "default";
+  const own = id === "default" ? "" : `${id}_`;
+  const folderOf = (name: string): string =>
+    name === CURRENT ? current.folder : `${own}versioned_docs/version-${name}`;
+  const released = flagAt(options, "disableVersioning")
+    ? []
+    : textsAt(await project.load(`${own}versions.json`));
+  const only = textsAt(options, "onlyIncludeVersions");
+  const named = [
+    ...(flagAt(options, "includeCurrentVersion") === false ? [] : [CURRENT]),
+    ...released,
+  ].filter((name) => only.length === 0 || only.includes(name));
+  const names = named.filter((name) => project.pagesIn(folderOf(name)).length > 0);
+  const last =
+    [textAt(options, "lastVersion"), ...released].find((name) => name && names.includes(name)) ?? CURRENT;
+  leaveAbsent(
+    project,
+    "version",
+    named.filter((name) => name !== CURRENT && !names.includes(name)),
+  );
+
+  const first = textAt(config, "i18n", "defaultLocale") ?? "en";
+  const localeFolder = (locale: string): string =>
+    `${textAt(config, "i18n", "path") ?? "i18n"}/${textAt(config, "i18n", "localeConfigs", locale, "path") ?? locale}`;
+  const translationOf = (locale: string, name: string): string =>
+    `${localeFolder(locale)}/docusaurus-plugin-content-docs${own && `-${id}`}/${name === CURRENT ? name : `version-${name}`}`;
+  const others = textsAt(config, "i18n", "locales").filter((locale) => locale !== first);
+  const locales = others.filter((locale) =>
+    names.some((name) => project.pagesIn(translationOf(locale, name)).length > 0),
+  );
+  leaveAbsent(
+    project,
+    "language",
+    others.filter((locale) => !locales.includes(locale)),
+  );
+
+  let shown = current;
+  const versions: Version[] = [];
+  for (const name of names) {
+    const sidebars = await project.load(`${own}versioned_sidebars/version-${name}-sidebars.json`);
+    const docs = name === CURRENT ? current : readDocs(project, folderOf(name), sidebars, navbar, prefix);
+    const [label, path, banner] = ["label", "path", "banner"].map((key) =>
+      textAt(options, "versions", name, key),
+    );
+    const usualPrefix = name === last ? "" : name === CURRENT ? "next" : name;
+    const ownName =
+      name !== CURRENT ? name : (/^v?\d[\w.-]*/.exec(label ?? "")?.[0] ?? (usualPrefix || CURRENT));
+    const ownPrefix = trimSlashes(path ?? usualPrefix);
+    const status =
+      banner ??
+      (names.indexOf(name) < names.indexOf(last) ? "unreleased" : name === last ? "none" : "unmaintained");
+    const translated = locales.filter((locale) => project.isFolder(translationOf(locale, name)));
+    if (name === last) shown = docs;
+    versions.push({
+      name: ownName,
+      label: label === ownName ? undefined : label,
+      prefix: ownPrefix === ownName && name !== last ? undefined : ownPrefix,
+      default: name === last,
+      status: status === "unreleased" || status === "unmaintained" ? status : undefined,
+      path: name === CURRENT ? undefined : project.between(current.folder, docs.folder),
+      translations: Object.fromEntries(
+        translated.map((locale) => [locale, project.between(current.folder, translationOf(locale, name))]),
+      ),
+      navigation: isDeepStrictEqual(docs.navigation, current.navigation)
+        ? undefined
+        : docs.navigation.length > 0
+          ? docs.navigation
+          : [{ pages_in: "." }],
+    });
+  }
+
+  const hasVersions = names.some((name) => name !== CURRENT) || Boolean(versions[0]?.prefix);
+  const labelOf = (locale: string): string | undefined =>
+    textAt(config, "i18n", "localeConfigs", locale, "label");
+  const languages: Language[] = [{ code: first, label: labelOf(first) }];
+  for (const locale of locales) {
+    const theme = ["navbar", "footer"].map(
+      (part) => `${localeFolder(locale)}/docusaurus-theme-classic/${part}.json`,
+    );
+    languages.push({
+      code: locale,
+      label: labelOf(locale),
+      path: hasVersions ? undefined : project.between(current.folder, translationOf(locale, CURRENT)),
+      labels: await labelsIn(project, [
+        ...theme,
+        ...names.map((name) => `${translationOf(locale, name)}.json`),
+      ]),
+    });
+  }
+  return { shown, versions: hasVersions ? versions : [], languages };
+}
+
+async function labelsIn(project: Project, files: readonly string[]): Promise<Record<string, string>> {
+  const labels = new Map<string, string>();
+  for (const file of files) {
+    for (const [key, entry] of entriesAt(await project.load(file))) {
+      const [label, translation] = [LABEL_KEY.exec(key)?.[1], textAt(at(entry, "message"))];
+      if (label && translation && translation !== label) labels.set(label, translation);
+    }
+  }
+  return Object.fromEntries(labels);
+}

@@ -1,0 +1,207 @@
+import { posix } from "node:path";
+import { isOutside, trimSlashes } from "../../site/url-parts.ts";
+import { addressOf, cssColour, fromHtml, imagesOf, repoFolder } from "../branding.ts";
+import type { Importer, Link, SiteYaml, Theme } from "../importer.ts";
+import { leaveCodePages, leavePlugins, leaveStyles } from "../leftovers.ts";
+import { at, flagAt, listAt, textAt, textsAt } from "../loose.ts";
+import { type Project, scriptNames } from "../project.ts";
+import { editionsOf } from "./docusaurus-editions.ts";
+import { type Docs, readDocs } from "./docusaurus-sidebars.ts";
+
+interface Plugin {
+  /** Without `@docusaurus/` and `plugin-`. */
+  readonly name: string;
+  readonly options: unknown;
+}
+
+const CARRIED = /^(?:content-(?:docs|pages|blog)|client-redirects|(?:theme-|preset-)?classic)$/;
+
+export const docusaurus: Importer = {
+  tool: "docusaurus",
+  name: "Docusaurus",
+  find: (project) => scriptNames("docusaurus.config").find(project.isFile),
+  async read(project, file) {
+    const config = await project.load(file);
+    const plugins = pluginsOf(config);
+    const optionsOf = (name: string): unknown[] =>
+      plugins.flatMap((plugin) => (plugin.name === name ? [plugin.options] : []));
+    const [options = config, ...others] = optionsOf("content-docs").sort(
+      (a, b) => Number(isNamed(a)) - Number(isNamed(b)),
+    );
+    const folder = project.between(".", (options === config ? undefined : textAt(options, "path")) ?? "docs");
+    const prefix = trimSlashes(
+      at(options, "routeBasePath") === "" ? "" : (textAt(options, "routeBasePath") ?? "docs"),
+    );
+    const navbar = listAt(config, "themeConfig", "navbar", "items").filter(
+      (item) => (textAt(item, "docsPluginId") ?? "default") === (textAt(options, "id") ?? "default"),
+    );
+    const sidebars =
+      textAt(options, "sidebarPath") ??
+      (options === config ? scriptNames("sidebars").find(project.isFile) : undefined);
+    const current = readDocs(project, folder, await project.load(sidebars), navbar, prefix);
+    const { shown, ...editions } = await editionsOf(project, config, options, current, navbar, prefix);
+    const statics = (
+      at(config, "staticDirectories") ? textsAt(config, "staticDirectories") : ["static"]
+    ).filter(project.isFolder);
+    const sheets = ["theme-classic", "classic"]
+      .flatMap(optionsOf)
+      .flatMap((theme) => textsAt(theme, "customCss"));
+    const [computed] = await project.call(at(options, "editUrl"), [
+      {
+        versionDocsDirPath: folder,
+        docPath: "",
+        locale: textAt(config, "i18n", "defaultLocale") ?? "en",
+        version: "current",
+        permalink: "",
+      },
+    ]);
+
+    leaveTheRest(project, plugins, others);
+    leaveStyles(
+      project,
+      sheets.map((sheet) => project.between(".", sheet)),
+    );
+    return {
+      folder,
+      settings: {
+        name: textAt(config, "title"),
+        description: textAt(config, "tagline"),
+        ...addressOf(textAt(config, "url"), textAt(config, "baseUrl")),
+        docs_prefix: prefix,
+        language: textAt(config, "i18n", "defaultLocale"),
+        repo_url: repoFolder(textAt(options, "editUrl"), folder) ?? repoFolder(textAt(computed)),
+        include_root: project.between(folder, "."),
+        static: statics.map((each) => project.between(folder, each)),
+        exclude: textsAt(options, "exclude").filter((glob) => !/(?:^|\/)_/.test(glob)),
+        math: /math|katex/.test(JSON.stringify(at(options, "remarkPlugins") ?? "")) ? undefined : false,
+        theme: {
+          ...themeOf(project, config, shown, prefix),
+          ...imagesOf(project, folder, statics, {
+            logo: textAt(config, "themeConfig", "navbar", "logo", "src"),
+            logo_dark: textAt(config, "themeConfig", "navbar", "logo", "srcDark"),
+            favicon: textAt(config, "favicon"),
+          }),
+          accent: cssColour(project, sheets, "--ifm-color-primary"),
+        },
+        redirects: {
+          ...current.redirects,
+          ...shown.redirects,
+          ...(await redirectsOf(project, optionsOf("client-redirects")[0], shown, prefix)),
+        },
+        navigation_tabs: current.hasTabs || shown.hasTabs,
+        navigation: current.navigation,
+        ...editions,
+      },
+    };
+  },
+};
+
+function isNamed(options: unknown): boolean {
+  return (textAt(options, "id") ?? "default") !== "default";
+}
+
+/** With those that the classic preset brings. */
+function pluginsOf(config: unknown): Plugin[] {
+  const entries = ["presets", "plugins", "themes"]
+    .map((key) => at(config, key))
+    .filter(Array.isArray)
+    .flat();
+  return entries.filter(Boolean).flatMap((entry): Plugin[] => {
+    const [module, options = {}] = Array.isArray(entry) ? entry : [entry];
+    const written = textAt(module) ?? textAt(module, "$package") ?? "one that the settings define";
+    const name = written.replace(/^@docusaurus\/(?:plugin-)?|^.*[\\/]/, "");
+    if (!/(?:^|-)classic$/.test(name) || name === "theme-classic") return [{ name, options }];
+    const parts = {
+      "content-docs": "docs",
+      "content-blog": "blog",
+      "content-pages": "pages",
+      classic: "theme",
+    };
+    return Object.entries(parts).flatMap(([part, key]) =>
+      at(options, key) === false ? [] : [{ name: part, options: at(options, key) ?? {} }],
+    );
+  });
+}
+
+function leaveTheRest(project: Project, plugins: readonly Plugin[], otherDocs: readonly unknown[]): void {
+  const folderOf = (name: string, usual: string): string[] =>
+    plugins.flatMap((plugin) =>
+      plugin.name === name ? project.between(".", textAt(plugin.options, "path") ?? usual) : [],
+    );
+  for (const blog of folderOf("content-blog", "blog").filter(project.isFolder))
+    project.leave(
+      `The blog in ${blog}/`,
+      "Build that folder as a site of its own, or move its posts among the pages.",
+    );
+  for (const docs of otherDocs)
+    project.leave(
+      `The second set of docs, in ${textAt(docs, "path")}/`,
+      "Build that folder as a site of its own, or move it among the pages.",
+    );
+  const pages = folderOf("content-pages", "src/pages").flatMap((folder) =>
+    project.filesIn(folder).map((page) => `${folder}/${page}`),
+  );
+  leaveCodePages(
+    project,
+    pages.filter((page) => /\.(?:[jt]sx?|mdx?)$/.test(page) && !page.includes("/_")),
+  );
+  leavePlugins(
+    project,
+    plugins.map(({ name }) => name).filter((name) => !CARRIED.test(name)),
+  );
+}
+
+function themeOf(project: Project, config: unknown, docs: Docs, prefix: string): Theme {
+  const base = textAt(config, "baseUrl") ?? "/";
+  const linksOf = (item: unknown): Link[] => {
+    const label = fromHtml(textAt(item, "label") ?? textAt(item, "aria-label") ?? textAt(item, "title"));
+    const target = textAt(item, "href") ?? textAt(item, "to");
+    const inner = listAt(item, "items").flatMap(linksOf);
+    if (label && target && isOutside(target)) return [{ label, url: target }, ...inner];
+    const path = target?.startsWith(base) ? target.slice(base.length) : target;
+    const url = docs.fileOf(item, path);
+    if (label && target && !url && !trimSlashes(path ?? "").startsWith(prefix || "\0"))
+      project.leave(
+        `The link "${label}", to ${target}`,
+        'When that page has a home, add the link under "theme".',
+      );
+    return label && url && !docs.tabLabels.includes(label) ? [{ label, url }, ...inner] : inner;
+  };
+  const bar = at(config, "themeConfig", "announcementBar");
+  const text = fromHtml(textAt(bar, "content"), true);
+  return {
+    announcement: text && flagAt(bar, "isCloseable") === false ? { text, dismissible: false } : text,
+    header_links: listAt(config, "themeConfig", "navbar", "items")
+      .filter((item) => !at(item, "docsPluginId"))
+      .flatMap(linksOf),
+    footer_links: listAt(config, "themeConfig", "footer", "links").flatMap(linksOf),
+  };
+}
+
+async function redirectsOf(
+  project: Project,
+  options: unknown,
+  docs: Docs,
+  prefix: string,
+): Promise<SiteYaml["redirects"]> {
+  const written = listAt(options, "redirects").flatMap((redirect) =>
+    textsAt(redirect, "from").map((from) => [from, textAt(redirect, "to") ?? "/"]),
+  );
+  const everyPage = posix.join("/", prefix, "*");
+  const addresses = docs.addresses.map((address) => posix.join("/", prefix, address));
+  const [general, ...results] = await project.call(at(options, "createRedirects"), [everyPage, ...addresses]);
+  // A function that treats every page alike is a pattern, and keeps the list short.
+  const patterns = textsAt(general).filter((from) => from.includes("*"));
+  const exceptions = addresses.flatMap((to, index) => {
+    const covered = patterns.map((from) => trimSlashes(from.replace("*", docs.addresses[index] ?? "")));
+    return textsAt(results[index]).flatMap((from) =>
+      covered.includes(trimSlashes(from)) ? [] : [[from, to]],
+    );
+  });
+  return Object.fromEntries([
+    ...written,
+    ...exceptions,
+    ...patterns.map((from) => [from, everyPage]),
+    ...(textsAt(options, "fromExtensions").includes("html") ? [[`${everyPage}.html`, everyPage]] : []),
+  ]);
+}

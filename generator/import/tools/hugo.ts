@@ -1,0 +1,210 @@
+import { posix } from "node:path";
+import { isMap } from "../../markdown/front-matter/fields.ts";
+import { isOutside, trimSlashes } from "../../site/url-parts.ts";
+import { addressOf, cssColour, imagesOf, repoFolder } from "../branding.ts";
+import type { Importer, Language, Link } from "../importer.ts";
+import { leaveAbsent, leaveCodePages, leaveStyles } from "../leftovers.ts";
+import { at, entriesAt, flagAt, listAt, merged, textAt, textsAt } from "../loose.ts";
+import type { Project } from "../project.ts";
+import { permalinkRewrites } from "./hugo-permalinks.ts";
+
+const FORMATS = ["toml", "yaml", "yml", "json"];
+const FOLDERS = ["config/_default", "config/production"];
+
+export const hugo: Importer = {
+  tool: "hugo",
+  name: "Hugo",
+  find: (project) =>
+    ["hugo", "config/_default/hugo", "config/_default/config", "config"]
+      .flatMap((stem) => FORMATS.map((format) => `${stem}.${format}`))
+      .find(
+        (file) =>
+          project.isFile(file) &&
+          (!file.startsWith("config.") || /^\W*baseurl\b/im.test(project.text(file) ?? "")),
+      ),
+  async read(project, file) {
+    const site = await readConfig(project, file);
+    const { folder, languages } = languagesOf(project, site);
+    const own = at(site, "languages", textAt(site, "defaultcontentlanguage")?.toLowerCase() ?? "en");
+    const config = merged(site, own);
+    const params = at(config, "params");
+    const statics = (at(config, "staticdir") ? textsAt(config, "staticdir") : ["static"]).filter(
+      project.isFolder,
+    );
+    const imageFolders = [...statics, "assets"];
+    const firstImage = (...names: (string | undefined)[]): string | undefined =>
+      names.find((name) => name && imageFolders.some((each) => project.isFile(posix.join(each, name))));
+    const ignored = textsAt(config, "ignorefiles").flatMap(expressionOf);
+
+    leaveCodePages(
+      project,
+      project.filesIn(folder).flatMap((page) => (/\.(?:html|gotmpl)$/.test(page) ? `${folder}/${page}` : [])),
+    );
+    leaveStyles(
+      project,
+      ["layouts", "themes"].flatMap((each) => (project.isFolder(each) ? `${each}/` : [])),
+    );
+    return {
+      folder,
+      settings: {
+        name: textAt(config, "title"),
+        description: textAt(params, "description"),
+        ...addressOf(textAt(config, "baseurl"), /^\/(?!\/).*/.exec(textAt(config, "baseurl") ?? "")?.[0]),
+        language:
+          textAt(config, "locale") ??
+          textAt(config, "languagecode") ??
+          textAt(config, "defaultcontentlanguage"),
+        repo_url: repoUrlOf(params, folder),
+        include_root: project.between(folder, "."),
+        static: statics.map((each) => project.between(folder, each)),
+        exclude: project
+          .pagesIn(folder)
+          .flatMap((page) =>
+            ignored.some((pattern) => pattern.test(posix.join(project.root, folder, page.file)))
+              ? page.file
+              : [],
+          ),
+        math: flagAt(config, "markup", "goldmark", "extensions", "passthrough", "enable")
+          ? { brackets: true }
+          : undefined,
+        theme: {
+          ...imagesOf(project, folder, imageFolders, {
+            logo: firstImage(
+              textAt(params, "navbar", "logo", "path"),
+              textAt(params, "booklogo"),
+              textAt(params, "logo"),
+              "icons/logo.svg",
+              "images/logo.svg",
+            ),
+            logo_dark: firstImage(textAt(params, "navbar", "logo", "dark")),
+            favicon: firstImage(
+              textAt(params, "favicon"),
+              "favicon.svg",
+              "favicon.ico",
+              "favicon.png",
+              "favicons/favicon.ico",
+            ),
+          }),
+          accent: cssColour(project, ["assets/scss/_variables_project.scss"], "\\$primary"),
+          announcement: textAt(params, "banner", "message"),
+          header_links: ["main", "global", "shortcuts", "after"].flatMap((name) => menuLinks(config, name)),
+          footer_links: menuLinks(config, "footer"),
+        },
+        rewrites: permalinkRewrites(project, folder, config),
+        redirects: flagAt(config, "uglyurls") ? { "/*.html": "/*" } : undefined,
+        languages,
+      },
+    };
+  },
+};
+
+/** In the folders of settings, a file's name is its key, and `menus.de.toml` belongs to a language. */
+async function readConfig(project: Project, file: string): Promise<unknown> {
+  const layers = [await project.load(file)];
+  for (const path of FOLDERS.flatMap((folder) =>
+    project.filesIn(folder).map((name) => `${folder}/${name}`),
+  )) {
+    const [key = "", language, format = language] = posix.basename(path).split(".");
+    if (path === file || !FORMATS.includes(format ?? "")) continue;
+    const value = await project.load(path);
+    const layer = /^(?:hugo|config)$/.test(key) ? value : { [key]: at(value, key) ?? value };
+    layers.push(language && language !== format ? { languages: { [language]: layer } } : layer);
+  }
+  return merged(...layers.map(inLowerCase));
+}
+
+/** Hugo's keys match in any case. */
+function inLowerCase(value: unknown): unknown {
+  if (Array.isArray(value)) return value.map(inLowerCase);
+  return isMap(value)
+    ? Object.fromEntries(Object.entries(value).map(([key, inner]) => [key.toLowerCase(), inLowerCase(inner)]))
+    : value;
+}
+
+/** Go's syntax is JavaScript's, but for a few flags. */
+function expressionOf(pattern: string): RegExp[] {
+  try {
+    return [new RegExp(pattern.replace("(?i)", ""), pattern.includes("(?i)") ? "i" : "")];
+  } catch {
+    return [];
+  }
+}
+
+function languagesOf(project: Project, site: unknown): { folder: string; languages: Language[] } {
+  const first = textAt(site, "defaultcontentlanguage")?.toLowerCase() ?? "en";
+  const mounts = listAt(site, "module", "mounts").filter((mount) => textAt(mount, "target") === "content");
+  const languageOf = (mount: unknown): string | undefined =>
+    textAt(mount, "lang") ?? textsAt(mount, "sites", "matrix", "languages")[0];
+  const folderOf = (key: string): string => {
+    const mount = mounts.find((each) => languageOf(each) === key) ?? mounts.find((each) => !languageOf(each));
+    const written =
+      textAt(site, "languages", key, "contentdir") ?? textAt(mount, "source") ?? textAt(site, "contentdir");
+    return project.between(".", written ?? "content");
+  };
+  const folder = folderOf(first);
+  const disabled = textsAt(site, "disablelanguages");
+  const others = entriesAt(site, "languages")
+    .filter(([key, language]) => key !== first && !disabled.includes(key) && !flagAt(language, "disabled"))
+    .map(([key]) => key);
+  const present = others.filter((key) =>
+    project
+      .pagesIn(folderOf(key))
+      .some(({ stem }) => folderOf(key) !== folder || stem.toLowerCase().endsWith(`.${key}`)),
+  );
+  leaveAbsent(
+    project,
+    "language",
+    others.filter((key) => !present.includes(key)),
+  );
+  const languages = [first, ...present].map((key): Language => {
+    const language = at(site, "languages", key);
+    const isFirst = key === first;
+    return {
+      code: key,
+      label: textAt(language, "label") ?? textAt(language, "languagename"),
+      prefix: isFirst && flagAt(site, "defaultcontentlanguageinsubdir") ? key : undefined,
+      path: isFirst ? undefined : project.between(folder, folderOf(key)),
+      name: isFirst ? undefined : textAt(language, "title"),
+      description: isFirst ? undefined : textAt(language, "params", "description"),
+    };
+  });
+  return { folder, languages };
+}
+
+function menuLinks(config: unknown, name: string): Link[] {
+  const weightOf = (entry: unknown): number => Number(textAt(entry, "weight")) || Number.MAX_SAFE_INTEGER;
+  return [...listAt(config, "menus", name), ...listAt(config, "menu", name)]
+    .sort((a, b) => weightOf(a) - weightOf(b))
+    .flatMap((entry) => {
+      const [label, url] = [
+        textAt(entry, "name")
+          ?.replace(/<[^<>]*>/g, "")
+          .trim(),
+        textAt(entry, "pageref") ?? textAt(entry, "url"),
+      ];
+      return label && url && url !== "#"
+        ? [{ label, url: isOutside(url) ? url : `/${trimSlashes(url)}` }]
+        : [];
+    });
+}
+
+/** In the keys of the themes Docsy, Hextra, Relearn, Book and Geekdoc. */
+function repoUrlOf(params: unknown, folder: string): string | undefined {
+  const docsy = textAt(params, "github_repo");
+  if (docsy)
+    return repoFolder(
+      docsy,
+      posix.join(
+        "tree",
+        textAt(params, "github_branch") ?? "main",
+        textAt(params, "github_subdir") ?? "",
+        folder,
+      ),
+    );
+  const edit = textAt(params, "editurl", "base") ?? textAt(params, "editurl");
+  if (edit) return repoFolder(edit.replace(/\$\{.*/, ""));
+  const path = textAt(params, "bookeditpath") ?? textAt(params, "geekdoceditpath");
+  return (
+    path && repoFolder(textAt(params, "bookrepo") ?? textAt(params, "geekdocrepo"), posix.join(path, folder))
+  );
+}

@@ -1,0 +1,98 @@
+import { posix } from "node:path";
+import { decodeUrlPart } from "../../site/url-parts.ts";
+import { readSummary, type SummaryItem } from "../../sources/read-summary.ts";
+import { addressOf, imagesOf, repoFolder } from "../branding.ts";
+import type { Importer } from "../importer.ts";
+import { leavePlugins, leaveStyles } from "../leftovers.ts";
+import { at, entriesAt, flagAt, textAt, textsAt } from "../loose.ts";
+import type { Project } from "../project.ts";
+
+export const mdbook: Importer = {
+  tool: "mdbook",
+  name: "mdBook",
+  find: (project) => ["book.toml"].find(project.isFile),
+  async read(project, file) {
+    const config = await project.load(file);
+    const html = at(config, "output", "html");
+    const folder = posix.normalize(textAt(config, "book", "src") ?? "src");
+    const chapters = new Set(chaptersOf(readSummary(project.text(`${folder}/SUMMARY.md`) ?? "")));
+    const [site, host] = [textAt(html, "site-url"), textAt(html, "cname")];
+    const repository = textAt(html, "git-repository-url");
+    const theme = textAt(html, "theme") ?? "theme";
+    const preprocessors = entriesAt(config, "preprocessor").map(([name]) => name);
+
+    leavePlugins(
+      project,
+      preprocessors.filter((name) => !/^(?:links|index|admonish|alerts|toc)$/.test(name)),
+    );
+    leaveStyles(project, [...textsAt(html, "additional-css"), ...textsAt(html, "additional-js")]);
+    return {
+      folder,
+      settings: {
+        name: textAt(config, "book", "title") ?? textAt(config, "title"),
+        description: textAt(config, "book", "description"),
+        ...(site?.startsWith("http") ? addressOf(site) : addressOf(host && `https://${host}`, site)),
+        language: textAt(config, "book", "language"),
+        repo_url: repoFolder(textAt(html, "edit-url-template")?.replace("{path}", folder)),
+        include_root: includeRoot(project, folder),
+        // mdBook publishes only what its summary lists.
+        exclude: project
+          .pagesIn(folder)
+          .flatMap((page) => (chapters.has(page.file) || chapters.size === 0 ? [] : page.file)),
+        math: preprocessors.includes("katex")
+          ? undefined
+          : flagAt(html, "mathjax-support")
+            ? { brackets: true }
+            : false,
+        theme: {
+          ...imagesOf(project, folder, ["."], {
+            favicon: [`${theme}/favicon.svg`, `${theme}/favicon.png`].find(project.isFile),
+          }),
+          header_links: repository
+            ? [{ label: repository.includes("github") ? "GitHub" : "Repository", url: repository }]
+            : [],
+        },
+        redirects: {
+          "/*.html": "/*",
+          ...Object.fromEntries(
+            entriesAt(html, "redirect").flatMap(([from, to]) => redirectOf(from, textAt(to))),
+          ),
+        },
+        navigation: chapters.size > 0 ? [{ listed_in: "SUMMARY.md" }] : [],
+      },
+    };
+  },
+};
+
+function chaptersOf(items: readonly SummaryItem[]): string[] {
+  return items.flatMap(({ url, children }) => [
+    ...(url ? [posix.normalize(decodeUrlPart(url)).replace(/^\/|#.*/g, "")] : []),
+    ...chaptersOf(children),
+  ]);
+}
+
+/** A target is relative to the page that forwards to it. A server never sees a fragment, so it cannot be a source. */
+function redirectOf(from: string, to: string | undefined): [string, string][] {
+  if (!to || from.includes("#")) return [];
+  return [[from, /^(?:\w+:|\/)/.test(to) ? to : posix.join("/", posix.dirname(from), to)]];
+}
+
+/** The project's folder, or the one above it that the book's includes reach up to. */
+function includeRoot(project: Project, folder: string): string {
+  const targets = project
+    .pagesIn(folder)
+    .flatMap(({ file, body }) =>
+      [...body.matchAll(/(?<!\\)\{\{\s*#(?:rustdoc_include|include|playground)\s+([^\s:}]+)/g)].map(
+        ([, path = ""]) => posix.join(posix.dirname(file), path),
+      ),
+    );
+  const climbs = [project.between(folder, "."), ...targets].map(
+    (path) => /^(?:\.\.(?:\/|$))*/.exec(path)?.[0] ?? "",
+  );
+  return posix
+    .join(
+      climbs.reduce((a, b) => (b.length > a.length ? b : a)),
+      ".",
+    )
+    .replace(/\/$/, "");
+}

@@ -1,0 +1,191 @@
+import { posix } from "node:path";
+import { isOutside, trimSlashes } from "../../site/url-parts.ts";
+import { parentOf } from "../../sources/url-names.ts";
+import type { Item, SiteYaml } from "../importer.ts";
+import { firstPath, flatItems, itemOf, translatedSidebar } from "../items.ts";
+import { leaveUnfound } from "../leftovers.ts";
+import { at, flagAt, listAt, textAt, textsAt } from "../loose.ts";
+import type { Project } from "../project.ts";
+
+/** Each kind of division: the key of its list, and the key of each one's name. */
+const DIVISIONS = {
+  languages: "language",
+  versions: "version",
+  products: "product",
+  tabs: "tab",
+  dropdowns: "dropdown",
+  anchors: "anchor",
+  menu: "item",
+  groups: "group",
+  pages: "group",
+};
+
+const OPERATION = /(?:^|\s)(?:GET|POST|PUT|PATCH|DELETE|HEAD|OPTIONS|TRACE|WEBHOOK) \S/i;
+const USUAL_FOLDER = "api-reference";
+
+type Navigation = Pick<SiteYaml, "navigation" | "navigation_tabs" | "languages" | "versions" | "language">;
+
+export function mintlifyNavigation(
+  project: Project,
+  config: unknown,
+): Navigation & { descriptions: Record<string, string> } {
+  const files = new Map(project.pagesIn(".").map(({ file, stem }) => [stem, file]));
+  const descriptions = new Map<string, string>();
+  const unfound: string[] = [];
+
+  /** Gives the folder that a description fills. */
+  const describe = (written: unknown): string | undefined => {
+    const source = textAt(written) ?? textAt(written, "source");
+    if (!source) return undefined;
+    const file = posix.join(".", source);
+    if (isOutside(source) || !project.isFile(file)) {
+      project.leave(`The API description ${source}`, 'Save it among the pages, and name it under "openapi".');
+      return undefined;
+    }
+    const wanted = trimSlashes(textAt(written, "directory") ?? USUAL_FOLDER);
+    const isTaken = [...descriptions.values()].includes(wanted);
+    if (!descriptions.has(file))
+      descriptions.set(
+        file,
+        isTaken ? `${wanted}/${posix.parse(file).name}-${descriptions.size + 1}` : wanted,
+      );
+    return descriptions.get(file);
+  };
+  const pageOf = (written: string): string | undefined => {
+    const stem = trimSlashes(written).replace(/\.mdx?$/, "");
+    const file = files.get(stem) ?? files.get(posix.join(stem, "index"));
+    if (!file) unfound.push(written);
+    return file;
+  };
+  const childrenOf = (division: unknown, inherited?: string): Item[] => {
+    const own = listAt(division, "openapi").flatMap((source) => describe(source) ?? []);
+    const parts = Object.entries(DIVISIONS).flatMap(([key, name]) =>
+      listAt(division, key).map((part) => ({ part, name })),
+    );
+    const hasOperations = parts.some(({ part }) => OPERATION.test(textAt(part) ?? ""));
+    const written = parts.flatMap(({ part, name }): Item[] => {
+      if (typeof part === "string")
+        return OPERATION.test(part) ? [] : itemOf(isOutside(part) ? { url: part } : { path: pageOf(part) });
+      if (flagAt(part, "hidden")) return [];
+      const [label, href, root] = [name, "href", "root"].map((key) => textAt(part, key));
+      const children = childrenOf(part, own[0] ?? inherited);
+      const link =
+        children.length > 0 || !href
+          ? { path: root && pageOf(root) }
+          : isOutside(href)
+            ? { url: href }
+            : { path: pageOf(href) };
+      return itemOf({ label, ...link, badge: textAt(part, "tag"), children });
+    });
+    const generated = hasOperations && own.length === 0 && inherited ? [inherited] : own;
+    return [...written, ...generated.map((folder) => ({ pages_in: folder }))];
+  };
+
+  const top = Array.isArray(at(config, "navigation")) ? fromMintJson(config) : at(config, "navigation");
+  const [usual] = [...listAt(config, "api", "openapi"), ...listAt(config, "openapi")].map(describe);
+  const sections = (division: unknown): Navigation => {
+    const navigation = childrenOf(division, usual);
+    const hasTabs = !at(division, "groups") && !at(division, "pages");
+    // One tab alone is no choice.
+    if (hasTabs && navigation.length === 1 && navigation[0]?.children)
+      return { navigation: navigation[0].children };
+    return { navigation, navigation_tabs: hasTabs };
+  };
+  const result = editionsOf(top, sections) ?? sections(top);
+  for (const file of descriptionsInUse(project)) describe(file);
+  leaveUnfound(project, unfound);
+  return {
+    ...result,
+    descriptions: Object.fromEntries([...descriptions].map(([file, folder]) => [folder, file])),
+  };
+}
+
+/** In mint.json a tab is a folder, and has the groups whose pages are in it. */
+function fromMintJson(config: unknown): unknown {
+  const groups = listAt(config, "navigation");
+  const tabs = [...listAt(config, "tabs"), ...listAt(config, "anchors")].filter(
+    (tab) => !isOutside(textAt(tab, "url") ?? "//"),
+  );
+  const firstPage = (group: unknown): string =>
+    textAt(group) ?? listAt(group, "pages").map(firstPage)[0] ?? "";
+  const tabOf = (group: unknown): unknown =>
+    tabs.find((tab) => trimSlashes(firstPage(group)).startsWith(trimSlashes(textAt(tab, "url") ?? "")));
+  const firstName =
+    textAt(config, "primaryTab", "name") ?? textAt(config, "topAnchor", "name") ?? "Documentation";
+  return {
+    tabs: [undefined, ...tabs].map((tab) => ({
+      tab: tab ? textAt(tab, "name") : firstName,
+      openapi: at(tab, "openapi"),
+      groups: groups.filter((group) => tabOf(group) === tab),
+    })),
+  };
+}
+
+/**
+ * A version or language is only a division of the navigation, and its pages may lie anywhere. It is an edition where
+ * each but the default has a folder of its own. Otherwise they stay tabs.
+ */
+function editionsOf(top: unknown, sections: (division: unknown) => Navigation): Navigation | undefined {
+  const key = at(top, "languages") ? "languages" : "versions";
+  const divisions = listAt(top, key).sort(
+    (a, b) => Number(flagAt(b, "default") ?? false) - Number(flagAt(a, "default") ?? false),
+  );
+  const editions = divisions.map((division) => {
+    const whole = sections(division);
+    const folder = commonFolder(whole.navigation ?? []);
+    return {
+      ...whole,
+      name: textAt(division, DIVISIONS[key]) ?? "",
+      folder,
+      navigation: below(folder, whole.navigation ?? []),
+    };
+  });
+  const [first, ...others] = editions;
+  if (!first) return undefined;
+  if (others.length === 0) return sections(divisions[0]);
+  const folders = editions.map(({ folder }) => folder);
+  if (others.some(({ folder }) => !folder) || new Set(folders).size < folders.length) return undefined;
+  const shared = { navigation: first.navigation, navigation_tabs: first.navigation_tabs };
+  const placeOf = (folder: string): { path: string; prefix: string } => ({ path: folder, prefix: folder });
+  if (key === "versions") {
+    const versions = editions.map((edition) => ({
+      name: edition.name,
+      ...placeOf(edition.folder),
+      navigation: edition === first ? undefined : edition.navigation,
+    }));
+    return { ...shared, versions };
+  }
+  const languages = editions.map((edition) => ({
+    code: { cn: "zh-Hans", jp: "ja" }[edition.name] ?? edition.name,
+    ...placeOf(edition.folder),
+    ...(edition === first ? {} : translatedSidebar(first.navigation, edition.navigation)),
+  }));
+  return { ...shared, languages };
+}
+
+/** The folder at the top that holds all of these pages. */
+function commonFolder(items: readonly Item[]): string {
+  const [folder = ""] = parentOf(firstPath(items) ?? "").split("/");
+  return flatItems(items).every(({ path }) => !path || path.startsWith(`${folder}/`)) ? folder : "";
+}
+
+function below(folder: string, items: readonly Item[]): Item[] {
+  return items.map((item) => ({
+    ...item,
+    path: item.path && posix.relative(folder, item.path),
+    children: below(folder, item.children ?? []),
+  }));
+}
+
+/** Mintlify finds by itself the description that a page's `openapi` refers to. */
+function descriptionsInUse(project: Project): string[] {
+  const references = project.pagesIn(".").flatMap(({ frontMatter }) => textsAt(frontMatter, "openapi"));
+  const paths = references.map((reference) => reference.split(/\s+/).at(-1) ?? "");
+  return project.filesIn(".").filter((file) => {
+    const text = paths.length > 0 && /\.(?:json|ya?ml)$/.test(file) ? (project.text(file) ?? "") : "";
+    return (
+      /["'\s{]?(?:openapi|swagger)["']?\s*:\s*["']?[23]\./.test(text) &&
+      paths.some((path) => text.includes(path))
+    );
+  });
+}

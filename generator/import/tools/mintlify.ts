@@ -1,0 +1,127 @@
+import { posix } from "node:path";
+import { isMap } from "../../markdown/front-matter/fields.ts";
+import { isOutside, trimSlashes } from "../../site/url-parts.ts";
+import { addressOf, hexColour, iconLink, imagesOf } from "../branding.ts";
+import { pathPattern } from "../host-redirects.ts";
+import { ignoreGlobs } from "../ignore-globs.ts";
+import type { Importer, Link } from "../importer.ts";
+import { someOf } from "../items.ts";
+import { leaveStyles } from "../leftovers.ts";
+import { at, entriesAt, flagAt, listAt, textAt, textsAt } from "../loose.ts";
+import type { Project } from "../project.ts";
+import { mintlifyNavigation } from "./mintlify-navigation.ts";
+
+/** Mintlify never publishes these. */
+const NEVER_PAGES = /^(?:snippets(?=\/)|(?:README|LICENSE|CHANGELOG|CONTRIBUTING|AGENTS|CLAUDE)\.md$)/;
+
+export const mintlify: Importer = {
+  tool: "mintlify",
+  name: "Mintlify",
+  find: (project) =>
+    ["docs.json", "mint.json"].find((file) => /"(?:navigation|\$ref)"\s*:/.test(project.text(file) ?? "")),
+  async read(project, file) {
+    const config = await withReferences(project, await project.load(file), ".");
+    const pages = project.pagesIn(".");
+    const restricted = pages.flatMap((page) =>
+      listAt(page.frontMatter, "groups").length > 0 ? page.file : [],
+    );
+    const { descriptions, ...navigation } = mintlifyNavigation(project, config);
+    const banner = textAt(config, "banner", "content");
+
+    leaveStyles(
+      project,
+      project.filesIn(".").filter((each) => /^[^/]+\.(?:css|js)$/.test(each)),
+    );
+    if (restricted.length > 0)
+      project.leave(
+        `Pages for signed-in groups only: ${someOf(restricted)}`,
+        'Lockstep has no sign-in. To publish one, take it out of "exclude".',
+      );
+    return {
+      folder: ".",
+      settings: {
+        name: textAt(config, "name"),
+        description: textAt(config, "description"),
+        ...addressOf(textAt(config, "seo", "metatags", "canonical")),
+        exclude: [
+          ...new Set(pages.flatMap((page) => NEVER_PAGES.exec(page.file) ?? [])),
+          ...ignoreGlobs(project.text(".mintignore")),
+          ...restricted,
+        ],
+        openapi: descriptions,
+        theme: {
+          ...imagesOf(project, ".", ["."], {
+            logo: textAt(config, "logo") ?? textAt(config, "logo", "light"),
+            logo_dark: textAt(config, "logo", "dark"),
+            favicon: textAt(config, "favicon") ?? textAt(config, "favicon", "light"),
+          }),
+          accent: hexColour(textAt(config, "colors", "primary")),
+          announcement:
+            banner && !flagAt(config, "banner", "dismissible")
+              ? { text: banner, dismissible: false }
+              : banner,
+          header_links: headerLinks(config),
+          footer_links: [
+            ...[...entriesAt(config, "footer", "socials"), ...entriesAt(config, "footerSocials")].flatMap(
+              ([icon, url]) => iconLink(icon, textAt(url)),
+            ),
+            ...listAt(config, "footer", "links").flatMap((column) =>
+              [...listAt(column, "items"), ...listAt(column, "links")].flatMap(linkOf),
+            ),
+          ],
+        },
+        redirects: Object.fromEntries(
+          listAt(config, "redirects").flatMap((redirect) => {
+            const [from, to] = [textAt(redirect, "source"), textAt(redirect, "destination")];
+            return from && to
+              ? [
+                  [
+                    pathPattern(`/${trimSlashes(from)}`),
+                    pathPattern(isOutside(to) ? to : posix.join("/", to)),
+                  ],
+                ]
+              : [];
+          }),
+        ),
+        ...navigation,
+      },
+    };
+  },
+};
+
+/** Parts of the settings may stand in files of their own, each named by `$ref`. */
+async function withReferences(
+  project: Project,
+  value: unknown,
+  folder: string,
+  open: readonly string[] = [],
+): Promise<unknown> {
+  const inner = (each: unknown): Promise<unknown> => withReferences(project, each, folder, open);
+  if (Array.isArray(value)) return Promise.all(value.map(inner));
+  if (!isMap(value)) return value;
+  const own = Object.fromEntries(
+    await Promise.all(Object.entries(value).map(async ([key, each]) => [key, await inner(each)])),
+  );
+  const [file] = textsAt(value, "$ref").map((path) => posix.join(folder, path));
+  if (!file?.endsWith(".json") || open.includes(file)) return own;
+  const named = await withReferences(project, await project.load(file), posix.dirname(file), [...open, file]);
+  return isMap(named) ? { ...named, ...own } : named;
+}
+
+function linkOf(link: unknown): Link[] {
+  const label =
+    textAt(link, "label") ?? textAt(link, "name") ?? textAt(link, "anchor") ?? textAt(link, "tab");
+  return iconLink(textAt(link, "type"), textAt(link, "href") ?? textAt(link, "url"), label);
+}
+
+function headerLinks(config: unknown): Link[] {
+  const links = [
+    ...["anchors", "tabs"].flatMap((key) => listAt(config, "navigation", "global", key)),
+    ...listAt(config, "anchors").filter((anchor) => isOutside(textAt(anchor, "url") ?? "")),
+    ...listAt(config, "navbar", "links"),
+    ...listAt(config, "topbarLinks"),
+    at(config, "navbar", "primary"),
+    at(config, "topbarCtaButton"),
+  ].flatMap(linkOf);
+  return links.filter(({ url }, index) => links.findIndex((link) => link.url === url) === index);
+}

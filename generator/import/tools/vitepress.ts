@@ -1,0 +1,223 @@
+import { posix } from "node:path";
+import { fillPattern, pathMatcher } from "../../../server/conventions/path-pattern.ts";
+import { trimSlashes } from "../../site/url-parts.ts";
+import { MARKDOWN_FILE } from "../../sources/find-files.ts";
+import { addressOf, cssColour, hexColour, iconLink, imagesOf, repoFolder } from "../branding.ts";
+import type { Importer, Language } from "../importer.ts";
+import { translatedSidebar } from "../items.ts";
+import { leaveAbsent, leavePlugins, leaveStyles } from "../leftovers.ts";
+import { at, entriesAt, flagAt, listAt, merged, textAt, textsAt } from "../loose.ts";
+import { type Project, scriptNames } from "../project.ts";
+import { type Menus, menusOf } from "./vitepress-menus.ts";
+
+interface Locale {
+  /** Its first part of an address, which the root locale lacks. */
+  readonly prefix: string;
+  /** From the source folder. */
+  readonly folder: string;
+  readonly config: unknown;
+  /** Its pages, from its folder, by their addresses below the prefix. */
+  readonly pages: ReadonlyMap<string, string>;
+  readonly menus: Menus;
+}
+
+export const vitepress: Importer = {
+  tool: "vitepress",
+  name: "VitePress",
+  find: (project) =>
+    [".vitepress/config", ".vitepress/config/index"].flatMap(scriptNames).find(project.isFile),
+  async read(project, file) {
+    const own = await project.load(file);
+    const site = merged(at(own, "extends"), own);
+    const source = project.between(".", textAt(site, "srcDir") ?? ".");
+    const [first, ...others] = await localesOf(project, site, source);
+    const folder = project.between(".", posix.join(source, first?.folder ?? ""));
+    const config = first?.config ?? site;
+    const theme = at(config, "themeConfig");
+    const publicFolder = posix.join(source, "public");
+    const sheets = project
+      .filesIn(".vitepress/theme")
+      .flatMap((each) => (/\.s?css$/.test(each) ? `.vitepress/theme/${each}` : []));
+    const head = (tag: string, key: string, value: RegExp): unknown =>
+      [at(config, "head")]
+        .flat()
+        .filter(Array.isArray)
+        .find(([name, attributes]) => name === tag && value.test(textAt(attributes, key) ?? ""))?.[1];
+    const inSite = (path: string | undefined): string | undefined =>
+      path?.replace(textAt(site, "base") ?? "/", "/");
+    const icons = [at(config, "head")]
+      .flat()
+      .filter(Array.isArray)
+      .flatMap(([, link]) =>
+        /^(?:shortcut )?icon$/.test(textAt(link, "rel") ?? "") ? (inSite(textAt(link, "href")) ?? []) : [],
+      );
+    const [editPattern] = await project.call(at(theme, "editLink", "pattern"), [
+      { filePath: ":path", relativePath: ":path", frontmatter: {} },
+    ]);
+    const excluded = textsAt(site, "srcExclude").map((glob) =>
+      glob.replace(first?.folder ? `${first.folder}/` : /^\.\//, ""),
+    );
+    const dynamic = project.pagesIn(folder).flatMap((page) => (/\[\w+\]/.test(page.file) ? page.file : []));
+
+    leavePlugins(
+      project,
+      listAt(site, "vite", "plugins").flatMap((plugin) => textAt(plugin, "$package") ?? []),
+    );
+    leaveStyles(project, project.isFolder(".vitepress/theme") ? [".vitepress/theme/"] : []);
+    for (const route of dynamic)
+      project.leave(`The pages that ${route} stands for`, "Save each as Markdown.");
+    return {
+      folder,
+      settings: {
+        name: textAt(config, "title"),
+        description: textAt(config, "description"),
+        ...addressOf(textAt(site, "sitemap", "hostname"), textAt(site, "base")),
+        language: textAt(config, "lang"),
+        repo_url: repoFolder(
+          (textAt(theme, "editLink", "pattern") ?? textAt(editPattern))?.replace(/:path.*/, ""),
+          first?.folder,
+        ),
+        include_root: project.between(folder, source),
+        static:
+          folder !== source && project.isFolder(publicFolder) ? [project.between(folder, publicFolder)] : [],
+        exclude: [...excluded, ...dynamic.map((route) => route.replace(/[[\]]/g, "\\$&"))],
+        math: at(site, "markdown", "math") || at(site, "markdown", "config") ? undefined : false,
+        theme: {
+          ...imagesOf(project, folder, [publicFolder], {
+            logo: textAt(theme, "logo") ?? textAt(theme, "logo", "src") ?? textAt(theme, "logo", "light"),
+            logo_dark: textAt(theme, "logo", "dark"),
+            favicon: icons.find((icon) => project.isFile(posix.join(publicFolder, icon))) ?? icons[0],
+          }),
+          accent:
+            cssColour(project, sheets, "--vp-c-brand(?:-1)?") ??
+            hexColour(textAt(head("meta", "name", /^theme-color$/), "content")),
+          header_links: first?.menus.links,
+          footer_links: listAt(theme, "socialLinks").flatMap((link) =>
+            iconLink(textAt(link, "icon"), textAt(link, "link"), textAt(link, "ariaLabel")),
+          ),
+        },
+        rewrites: Object.fromEntries(
+          [...(first?.pages ?? [])].flatMap(([address, page]) =>
+            address === addressFor(page) ? [] : [[page, `/${address}`]],
+          ),
+        ),
+        redirects: flagAt(site, "cleanUrls") ? undefined : { "/*.html": "/*" },
+        navigation_tabs: first?.menus.hasTabs,
+        navigation: first?.menus.navigation,
+        languages: first && [
+          { ...namesOf(first), prefix: first.prefix },
+          ...others.map((locale) => languageOf(locale, first)),
+        ],
+      },
+    };
+  },
+};
+
+function addressFor(file: string): string {
+  return trimSlashes(file)
+    .replace(MARKDOWN_FILE, "")
+    .replace(/(?:^|\/)index$/, "");
+}
+
+/** Each page's file, and the path that `rewrites` gives it. */
+async function rewrittenPages(project: Project, site: unknown, source: string): Promise<[string, string][]> {
+  const files = project.pagesIn(source).map(({ file }) => file);
+  const computed = await project.call(at(site, "rewrites"), files);
+  const rules = entriesAt(site, "rewrites").map(([from, to]) => {
+    const [pattern = "", target = ""] = [from, textAt(to)].map((path) =>
+      path
+        ?.replace(/:(\w+)\(\.[*+]\)|\{\/[*:](\w+)\}\*?/g, (_, a, b) => (a ? `:${a}*` : `/:${b}*`))
+        .replace(/\(\.\*\)/g, "*"),
+    );
+    return { match: pathMatcher(pattern), target };
+  });
+  return files.map((file, index) => {
+    const [rewritten] = rules.flatMap(({ match, target }) =>
+      [match(file) ?? []].flat().map((holes) => fillPattern(target, holes)),
+    );
+    return [file, trimSlashes(textAt(computed[index]) ?? rewritten ?? file)];
+  });
+}
+
+/** The root locale first. */
+async function localesOf(project: Project, site: unknown, source: string): Promise<Locale[]> {
+  const pages = await rewrittenPages(project, site, source);
+  const keys = entriesAt(site, "locales")
+    .map(([key]) => key)
+    .filter((key) => key !== "root");
+  const keyOf = (path: string): string =>
+    keys.find((key) => path.startsWith(`${trimSlashes(key)}/`)) ?? "root";
+  const locales: Locale[] = [];
+  const absent: string[] = [];
+  for (const key of ["root", ...keys]) {
+    const prefix = key === "root" ? "" : trimSlashes(key);
+    const own = pages
+      .filter(([, path]) => keyOf(path) === key)
+      .map(([file, path]) => [file, trimSlashes(path.slice(prefix.length))] as const);
+    // Where every language has a prefix, what is left at the top only chooses one.
+    const isChooser =
+      key === "root" &&
+      keys.length > 0 &&
+      !at(site, "locales", "root") &&
+      own.length <= 2 &&
+      pages.length > own.length;
+    if (own.length === 0 && key !== "root" && !/^https?:/.test(textAt(site, "locales", key, "link") ?? ""))
+      absent.push(key);
+    if (own.length === 0 || isChooser) continue;
+    const home = own.find(([file, path]) => path === "index.md" && file.endsWith("/index.md"))?.[0];
+    const homeFolder = home ? posix.dirname(home) : prefix;
+    const inside = own.filter(([file]) => file.startsWith(homeFolder && `${homeFolder}/`));
+    const folder = inside.length * 2 > own.length ? homeFolder : "";
+    const below = (folder ? inside : own).map(
+      ([file, path]) => [addressFor(path), posix.relative(folder, file)] as const,
+    );
+    const extras: unknown[] = [];
+    for (const above of new Set(["", folder]))
+      extras.push(await loadAdditional(project, posix.join(source, above)));
+    const config = withoutSidebarMerge([site, at(site, "locales", key), ...extras]);
+    const menus = menusOf(project, at(config, "themeConfig"), prefix, new Map(below));
+    locales.push({ prefix, folder, config, pages: new Map(below), menus });
+  }
+  leaveAbsent(project, "language", absent);
+  return locales;
+}
+
+/** A `config.ts` among the pages adds to the settings of its folder. */
+function loadAdditional(project: Project, folder: string): Promise<unknown> {
+  return project.load(scriptNames(posix.join(folder, "config")).find(project.isFile));
+}
+
+/** A locale's sidebars replace those above it. */
+function withoutSidebarMerge(layers: readonly unknown[]): unknown {
+  const sidebar = layers.map((layer) => at(layer, "themeConfig", "sidebar")).findLast(Boolean);
+  return merged(...layers, { themeConfig: { sidebar: false } }, { themeConfig: { sidebar } });
+}
+
+function namesOf({ config, prefix }: Locale): Language {
+  return { code: textAt(config, "lang") ?? (prefix || "en"), label: textAt(config, "label") };
+}
+
+function languageOf(locale: Locale, first: Locale): Language {
+  const differing = (key: string): string | undefined =>
+    textAt(locale.config, key) === textAt(first.config, key) ? undefined : textAt(locale.config, key);
+  const names = namesOf(locale);
+  const code = names.code === namesOf(first).code ? locale.prefix : names.code;
+  const sidebar =
+    locale.menus.navigation.length > 0
+      ? translatedSidebar(first.menus.navigation, locale.menus.navigation)
+      : {};
+  const links = first.menus.links.flatMap(({ label, url }) => {
+    const translated = locale.menus.links.find((link) => link.url === url)?.label;
+    return translated && translated !== label ? [[label, translated]] : [];
+  });
+  return {
+    code,
+    label: names.label,
+    prefix: locale.prefix === code ? undefined : locale.prefix,
+    path: posix.relative(first.folder, locale.folder),
+    name: differing("title"),
+    description: differing("description"),
+    labels: { ...Object.fromEntries(links), ...sidebar.labels },
+    navigation: sidebar.navigation,
+  };
+}

@@ -1,0 +1,92 @@
+import { cpSync, existsSync, mkdtempSync, readFileSync, renameSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { inject } from "vitest";
+import { lockstep } from "./cli.ts";
+import { makeFolder } from "./folders.ts";
+import { shared } from "./needs.ts";
+
+/** Each shared project, and the folder in it that holds its old tool's settings. */
+export const PROJECTS = {
+  "docusaurus-immer": "website",
+  "docusaurus-yew": "website",
+  "mdbook-async-book": ".",
+  "mintlify-turso": ".",
+  "mkdocs-dynamiqs": ".",
+  "starlight-starlight": "docs",
+  "vitepress-vitepress": "docs",
+};
+
+/**
+ * A copy of a shared project, moved in with `init` and built. It is made once a run, so leave it unchanged. `root` is
+ * the copy, `content` its folder of pages, `report` what `init` printed and `output` what `build --all` did.
+ */
+export async function builtProject(name) {
+  const done = join(inject("scratch"), `moved-${name}`);
+  if (!existsSync(done)) {
+    const work = mkdtempSync(`${done}-`);
+    cpSync(join(shared, "projects", name), join(work, "project"), { recursive: true });
+    const moved = await moveAndBuild(join(work, "project", PROJECTS[name]), join(work, "dist"));
+    writeFileSync(join(work, "moved.json"), JSON.stringify(moved));
+    try {
+      renameSync(work, done);
+    } catch (error) {
+      // Another test file may have built it meanwhile.
+      if (!existsSync(done)) throw error;
+    }
+  }
+  const { folder, report, output } = JSON.parse(readFileSync(join(done, "moved.json"), "utf8"));
+  const root = join(done, "project");
+  return { ...opened(join(done, "dist")), root, content: join(root, PROJECTS[name], folder), report, output };
+}
+
+/** Writes these files as another tool's project, moves it in and builds it. */
+export async function moveProject(files) {
+  const root = makeFolder(files);
+  const dist = join(makeFolder(), "dist");
+  const { folder, report, output } = await moveAndBuild(root, dist);
+  const content = join(root, folder);
+  return {
+    ...opened(dist),
+    root,
+    content,
+    report,
+    output,
+    settings: readFileSync(join(content, "site.yaml"), "utf8"),
+  };
+}
+
+async function moveAndBuild(cwd, dist) {
+  const init = await lockstep(["init"], { cwd });
+  const folder = /lockstep build (.+)/.exec(init.stdout)?.[1];
+  if (!folder) throw new Error(`init moved nothing in:\n${init.output}`);
+  const build = await lockstep(["build", folder, "--out", dist, "--all"], { cwd });
+  if (build.code !== 0)
+    throw new Error(`The build exited with ${build.code}:\n${init.output}${build.output}`);
+  return { folder, report: init.output, output: build.output };
+}
+
+function opened(dist) {
+  const read = (path) => readFileSync(join(dist, path), "utf8");
+  const json = (path) => JSON.parse(read(path));
+  const { base } = json("_data/site.json");
+
+  /** Where a reader of a static host ends up from this address, and the HTML there. */
+  const visit = (address) => {
+    const path = `${decodeURIComponent(address.replace(/#.*/, ""))}/`.slice(base.length).replace(/\/+$/, "");
+    const file = [path, join(path, "index.html")].find((each) =>
+      statSync(join(dist, each), { throwIfNoEntry: false })?.isFile(),
+    );
+    if (!file || !`${address}/`.startsWith(base)) return undefined;
+    const html = read(file);
+    const forwarded = /http-equiv="refresh" content="0;url=([^"]*)"/.exec(html)?.[1];
+    if (forwarded) return visit(forwarded);
+    const next = /<a href="([^"]*)" rel="next"/.exec(html)?.[1];
+    return {
+      url: base + file.replace(/index\.html$/, ""),
+      html,
+      next,
+      twin: read(file.replace(/(?:\/index)?\.html$/, ".md")),
+    };
+  };
+  return { dist, read, json, visit, has: (path) => existsSync(join(dist, path)) };
+}
