@@ -38,7 +38,7 @@ export function createSearcher(
   const tokenizersOf = (page?: SearchPage): Tokenizers =>
     tokenizers.get(page?.language ? languageCode(page.language) : language.code) as Tokenizers;
   const { tokenizeOnce } = tokenizersOf();
-  const synonyms = gatherSynonyms(siteNames, tokenizeOnce, language);
+  const synonyms = gatherSynonyms(siteNames, tokenizeOnce);
   const speller = createSpeller(index, language);
   const rankPages = createRanker(index);
   const read = async (candidate: Candidate): Promise<ReadCandidate> => ({
@@ -75,11 +75,8 @@ export function createSearcher(
     const rest = await Promise.all(ranked.slice(Math.max(offset, top.length), offset + limit).map(read));
     const linkFactor = followLinks(top);
     const judge = ({ candidate, page }: ReadCandidate) => {
-      const { factor, passage } = readClosely(candidate, page, {
-        plan,
-        tokenize: tokenizersOf(page).tokenize,
-      });
-      return { candidate, page, passage, score: candidate.score * factor * linkFactor(page.id) };
+      const { factor, passage, matches } = readClosely(candidate, page, plan, tokenizersOf(page).tokenize);
+      return { page, passage, matches, score: candidate.score * factor * linkFactor(page.id) };
     };
     const shown = [...bestFirst(top.map(judge)).slice(offset, offset + limit), ...rest.map(judge)];
     const hits = shown.map(
@@ -93,9 +90,9 @@ export function createSearcher(
       }),
     );
     const best = Math.max(...shown.map(({ score }) => score));
-    const evidence = shown.map(({ candidate, page, passage, score }) => ({
+    const evidence = shown.map(({ page, passage, matches, score }) => ({
       share: score / best,
-      sections: matchSections(page, candidate.passages(), passage),
+      sections: matchSections(page, matches, passage),
       plan,
       tokenize: tokenizersOf(page).tokenizeOnce,
     }));

@@ -17,10 +17,18 @@ export interface Meaning {
   readonly factor: number;
 }
 
+/** Two words that follow one another in the query. */
+interface Pair {
+  readonly first: Concept;
+  readonly second: Concept;
+  readonly weight: number;
+}
+
 export interface QueryPlan {
   readonly concepts: readonly Concept[];
-  /** The concepts of the query's own words, in the order typed. */
-  readonly sequence: readonly Concept[];
+  /** The sum of their weights. */
+  readonly weight: number;
+  readonly pairs: readonly Pair[];
   readonly meanings: ReadonlyMap<string, Meaning>;
   readonly vocabulary: Vocabulary;
 }
@@ -51,13 +59,14 @@ export async function planQuery(reading: QueryReading): Promise<QueryPlan> {
   const concepts = new Map(
     affordable([...drafts.values()], vocabulary).map((draft, at): [Draft, Concept] => [
       draft,
-      { ...draft, bit: 1 << at },
+      { role: draft.role, weight: draft.weight, terms: draft.terms, bit: 1 << at },
     ]),
   );
   const meanings = meaningsOf(concepts.values());
   return {
     concepts: [...concepts.values()],
-    sequence: order.flatMap((draft) => concepts.get(draft) ?? []),
+    weight: [...concepts.values()].reduce((sum, { weight }) => sum + weight, 0),
+    pairs: pairsOf(order.flatMap((draft) => concepts.get(draft) ?? [])),
     meanings,
     vocabulary,
   };
@@ -95,6 +104,16 @@ function affordable(drafts: readonly Draft[], vocabulary: Vocabulary): Draft[] {
       for (const term of terms.keys()) postings += vocabulary.count(term);
       return at < CONCEPTS_ALWAYS_KEPT || postings <= MOST_POSTINGS;
     });
+}
+
+function pairsOf(sequence: readonly Concept[]): Pair[] {
+  const pairs = new Map<string, Pair>();
+  for (const [at, first] of sequence.entries()) {
+    const second = sequence[at + 1];
+    if (!second || second === first) continue;
+    pairs.set(`${first.bit} ${second.bit}`, { first, second, weight: Math.min(first.weight, second.weight) });
+  }
+  return [...pairs.values()];
 }
 
 function meaningsOf(concepts: Iterable<Concept>): Map<string, Meaning> {

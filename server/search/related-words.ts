@@ -1,6 +1,6 @@
 /**
  * Words that readers and writers of English software documentation use for one another. A query's own word always
- * counts for more than these.
+ * counts for more than these. A hyphen joins the words of a phrase.
  */
 export const RELATED_WORDS: readonly (readonly string[])[] = `
   config configuration settings, option setting, option flag, folder directory dir, repo repository, doc documentation,
@@ -13,7 +13,22 @@ export const RELATED_WORDS: readonly (readonly string[])[] = `
   ignore exclude skip, check verify validate, combine merge join concatenate, convert transform, migrate move switch,
   deploy publish host, install setup, error failure exception, problem issue troubleshooting, slow fast speed performance,
   image picture photo, link url, several multiple, latest newest recent, old legacy, allow permit, permission privilege,
-  password credential, price cost billing, quota limit, sort order, loop iterate, big large, parallel concurrent
+  password credential, price cost billing, quota limit, sort order, loop iterate, big large, parallel concurrent,
+  remove uninstall, upgrade bump, downgrade rollback revert, undo revert restore, reset clear, pin lock freeze,
+  disable turn-off deactivate, enable turn-on, install set-up, login sign-in log-in, logout sign-out log-out,
+  git vcs version-control source-control, commit check-in, ci continuous-integration, cli command-line, terminal shell console,
+  symlink symbolic-link, venv virtualenv virtual-environment, os operating-system platform, mac macos osx,
+  ssl tls https, cert certificate, token key secret, user account, email mail, phone mobile, network lan,
+  url address, path location, subfolder subdirectory nested, package module library, plugin extension addon,
+  part segment portion section, whole entire complete, single one individual, all every, string text,
+  list array, dict dictionary map, number integer, empty blank, size length, hash checksum digest fingerprint,
+  read load, write output emit, send post submit, upload push, build compile, test check, debug troubleshoot diagnose,
+  fail error crash, warn warning, watch monitor, reload refresh restart, rename move, replace substitute swap,
+  hide omit exclude, shorten truncate trim, split separate divide, choose select pick, keep preserve retain,
+  set specify define configure, require need mandatory, force override, limit restrict, wait delay timeout,
+  schedule cron, notify notification alert, offline airgapped, private internal, own custom, default fallback,
+  oldest lowest earliest, latest highest, different another alternative, same identical, missing absent not-found,
+  difference compare versus, example sample, color colour, summary excerpt abstract, post article, site website
 `
   .split(",")
   .map((group) => group.trim().split(" "));

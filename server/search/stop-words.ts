@@ -8,11 +8,11 @@ export const STOP_WORDS = words(`
 /** Indexed everywhere, but they frame a question and say little of its subject. */
 const FILLER_WORDS = words(`
   about actually advance again already also am any anybody anyone anything anyway appreciate appreciated aren
-  basically because been being both but cannot could couldn currently did didn do does doesn doing don done else
+  basically completely because been being both but cannot could couldn currently did didn do does doesn doing don done else
   even ever everything explain fine get gets getting got guys had has have haven having he hello help her here hey
   hi him his how however i idea ideas into isn just know let like looking make many may maybe me mean means might
   much must my need needed needs no not now ok okay one only other our please possible problem question quite really
-  s seem seems she should shouldn so some somehow someone something still such sure tell than thank thanks their them
+  s seem seems she should shouldn so some somehow somewhere anywhere mine myself someone something still such sure tell than thank thanks their them
   then there these they thing things think those though too tried tries try trying understand up us use used using
   very via want wanted wants wasn way ways we well were what whatever when where whether while who why won wondering
   work working works would wouldn yet

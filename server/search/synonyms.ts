@@ -1,5 +1,5 @@
 import type { Word } from "./analyse-word.ts";
-import type { Language, Languages } from "./language.ts";
+import type { Languages } from "./language.ts";
 import { RELATED_WORDS } from "./related-words.ts";
 import type { SearchInput } from "./search-types.ts";
 import { isUnspaced, type Tokenizer } from "./tokenizer.ts";
@@ -26,11 +26,7 @@ export interface OtherNames {
   readonly additions: readonly ScaledTerm[];
 }
 
-export function gatherSynonyms(
-  siteNames: SearchInput["synonyms"],
-  tokenize: Tokenizer,
-  language: Language,
-): Synonyms {
+export function gatherSynonyms(siteNames: SearchInput["synonyms"], tokenize: Tokenizer): Synonyms {
   const synonyms = new Map<string, Synonym[]>();
   const addGroup = (names: readonly (readonly string[])[], closeness: number): void => {
     for (const said of names) {
@@ -43,10 +39,7 @@ export function gatherSynonyms(
   const termsOfName = (name: string): string[] => contentTerms(tokenize(name.normalize("NFC")).words);
   for (const names of siteNames) addGroup(names.map(termsOfName), SITE_CLOSENESS);
   for (const words of RELATED_WORDS) {
-    addGroup(
-      words.map((word) => [language.termOf(word)]),
-      RELATED_CLOSENESS,
-    );
+    addGroup(words.map(termsOfName), RELATED_CLOSENESS);
   }
   return synonyms;
 }

@@ -8,7 +8,7 @@ export interface WeighedSection {
 }
 
 /** A long piece must be worth more to be chosen, though not in proportion, since it is likelier to hold an answer. */
-const COST = { exponent: 0.4, least: 120, leastShare: 0.05 };
+const COST = { exponent: 0.5, least: 120, leastShare: 0.005 };
 /** What stands between two passages of a section in a result. */
 export const PASSAGE_GAP = "\n\n…\n\n";
 

@@ -26,8 +26,8 @@ export interface WeighedPiece {
 }
 
 /** What a query's word counts for in each place around a piece, against 1 in the piece itself. */
-const AROUND = { context: 0.5, heading: 0.8, outer: 0.3, section: 0.2 };
-const PIECE = { k: 1, b: 0.5, usualWords: 30, sharpness: 2, opening: 1.5, fromPrevious: 0.3, fromNext: 0.15 };
+const AROUND = { context: 0.5, heading: 0.7, outer: 0.5, section: 0.15 };
+const PIECE = { k: 1, b: 0.5, usualWords: 30, sharpness: 2.5, opening: 2, fromPrevious: 0.2, fromNext: 0.15 };
 
 export function cutSection(markdown: string, headings: readonly string[], tokenize: Tokenizer): CutSection {
   const counted = new Map<Piece, TermCounts>();
@@ -68,7 +68,6 @@ export function weighPieces(section: CutSection, pieces: readonly Piece[], plan:
       AROUND.outer * Math.min(1, outer[at] ?? 0) +
       AROUND.section * own.reduce((most, each) => Math.max(most, Math.min(1, each[at] ?? 0)), 0),
   );
-  const total = concepts.reduce((sum, { weight }) => sum + weight, 0);
 
   const scores = pieces.map((piece, position) => {
     const context = piece.context && frequencies(section.termsOf(piece.context));
@@ -79,7 +78,7 @@ export function weighPieces(section: CutSection, pieces: readonly Piece[], plan:
       const strength = inPiece + (around[at] ?? 0) + AROUND.context * Math.min(1, context?.[at] ?? 0);
       score += weight * saturate(strength, PIECE.k);
     }
-    return (score / total) ** PIECE.sharpness;
+    return (score / plan.weight) ** PIECE.sharpness;
   });
   // An answer often follows the sentence that names its subject, and a section often begins with its answer.
   return pieces.map((piece, at) => ({
