@@ -20,7 +20,7 @@ import {
 import { makeSnippet } from "./snippet.ts";
 import { createSpeller } from "./spelling.ts";
 import { mainTopics, similarWords } from "./suggest-queries.ts";
-import { gatherSynonyms, otherNames } from "./synonyms.ts";
+import { findStandIns, gatherSynonyms } from "./synonyms.ts";
 import { createTokenizers, type Tokenizers } from "./tokenizer.ts";
 import { createVocabulary } from "./vocabulary.ts";
 
@@ -55,8 +55,14 @@ export function createSearcher(
     if (!typed.trim()) return NOTHING;
     const query = typed.normalize("NFC");
     const { words } = tokenizeOnce(query);
-    const names = otherNames(words, synonyms, languages);
-    const reading: QueryReading = { words, names, languages, speller, vocabulary: createVocabulary(index) };
+    const standIns = findStandIns(words, synonyms, languages);
+    const reading: QueryReading = {
+      words,
+      standIns,
+      languages,
+      speller,
+      vocabulary: createVocabulary(index),
+    };
     const plan = await planQuery(reading);
     const isAllowed = await filterOf(options, index);
     const matching = (await rankPages(plan)).filter(({ page }) => isAllowed(page));

@@ -60,6 +60,8 @@ export type TermEntry = readonly [
   term: string,
   /** About how many passages have it. */
   count: number,
+  /** How many titles and headings have it. */
+  inNames: number,
   /** Packed. Those of a very common term have a file of their own, so that its neighbours are quick to get. */
   postings: string | { readonly path: string },
   /** The spellings of the commonest terms that begin with it. */

@@ -12,10 +12,11 @@ export type IndexDocument = Readonly<Partial<Record<Field, string>>> & { readonl
 /** The index of a run of pages. It is plain JSON data and depends on nothing else, so a build can keep it for the next. */
 export interface IndexPart {
   readonly terms: readonly string[];
-  /** For each term: its packed postings, and how many are in passages and in pages. */
+  /** For each term: its packed postings, and how many are in passages, in pages, and in titles and headings. */
   readonly postings: readonly string[];
   readonly inPassages: readonly number[];
   readonly inPages: readonly number[];
+  readonly inNames: readonly number[];
   /** In turns, a spelling and the position of its term. */
   readonly spellings: readonly (string | number)[];
   /** For each of `FIELDS`, the sum of its lengths. */
@@ -23,8 +24,6 @@ export interface IndexPart {
 }
 
 export type IndexPartOf = (documents: readonly IndexDocument[]) => IndexPart;
-
-const FIRST_PASSAGE_FIELD = FIELDS.indexOf("heading");
 
 export function createPartIndexer(languages: readonly Language[]): IndexPartOf {
   const tokenizers = new Map(languages.map((language) => [language.code, createTokenizer(language)]));
@@ -53,7 +52,10 @@ export function createPartIndexer(languages: readonly Language[]): IndexPartOf {
 function cutByTerm({ index, fieldLength }: AsPlainObject, words: ReadonlySet<Word>): IndexPart {
   const terms = index.map(([term]) => term);
   const postings = index.map(([, byField]) => postingsOf(byField, fieldLength));
-  const inPassages = postings.map((all) => all.filter(({ field }) => field >= FIRST_PASSAGE_FIELD).length);
+  const countsIn = (...fields: Field[]): number[] => {
+    const counted = FIELDS.map((field) => Number(fields.includes(field)));
+    return postings.map((all) => all.reduce((count, { field }) => count + (counted[field] as number), 0));
+  };
   const positions = new Map(terms.map((term, at) => [term, at]));
   const spellings = new Map<string, number>();
   for (const word of words) {
@@ -64,8 +66,9 @@ function cutByTerm({ index, fieldLength }: AsPlainObject, words: ReadonlySet<Wor
   return {
     terms,
     postings: postings.map(packPostings),
-    inPassages,
-    inPages: postings.map((all, at) => all.length - (inPassages[at] as number)),
+    inPassages: countsIn("heading", "text"),
+    inPages: countsIn("title", "summary", "links"),
+    inNames: countsIn("title", "heading"),
     spellings: [...spellings].flat(),
     totalLengths: FIELDS.map((_, field) => lengths.reduce((sum, each) => sum + (each[field] ?? 0), 0)),
   };

@@ -2,14 +2,14 @@ import type { Word } from "./analyse-word.ts";
 import { fold } from "./fold.ts";
 import type { Language, Languages } from "./language.ts";
 import type { Speller } from "./spelling.ts";
-import type { OtherNames, ScaledTerm } from "./synonyms.ts";
+import type { ScaledTerm, StandIns } from "./synonyms.ts";
 import { isUnspaced } from "./tokenizer.ts";
 import type { Vocabulary } from "./vocabulary.ts";
 
 /** One thing that a query asks for, before its rarity is known. */
 export interface QueryTerm {
   /**
-   * A `word` is one of the query's own, and a `name` a whole identifier or a word of a synonym. A `hint` only
+   * A `word` is one of the query's own, and a `name` a whole identifier. A `hint` only
    * orders the pages that have one of those.
    */
   readonly role: "word" | "name" | "hint";
@@ -20,7 +20,7 @@ export interface QueryTerm {
 
 export interface QueryReading {
   readonly words: readonly Word[];
-  readonly names: OtherNames;
+  readonly standIns: StandIns;
   readonly languages: Languages;
   readonly vocabulary: Vocabulary;
   readonly speller: Speller;
@@ -41,21 +41,18 @@ const MOST_WORDS_WHILE_TYPING = 4;
 const MOST_MENDED = 5;
 
 export async function interpretWords(reading: QueryReading): Promise<QueryTerm[]> {
-  const { words, names, vocabulary, languages } = reading;
+  const { words, standIns, vocabulary, languages } = reading;
   const [language] = languages;
-  const otherTerms = [...names.standIns.values(), names.additions].flat().map(([term]) => term);
+  const otherTerms = [...standIns.values()].flat().map(([term]) => term);
   await vocabulary.lookUp([...words.flatMap((word) => word.terms), ...otherTerms]);
 
   const context: Context = { ...reading, language, mended: await mendWords(reading) };
   const asked = words.flatMap((word, at) =>
     isUnspaced(word.parts[0] ?? "") ? ofCharacter(word, at, context) : ofWord(word, at, context),
   );
-  const additions = names.additions.map(
-    ([term, importance]): QueryTerm => ({ role: "name", importance, terms: [[term, 1]] }),
-  );
   // In a query such as `for` or `do while`, the small words are the subject.
   const isAllFiller = words.every(({ spellings }) => language.isFiller(spellings[0] ?? ""));
-  return isAllFiller ? asked.map((term) => ({ ...term, role: "word" })) : [...asked, ...additions];
+  return isAllFiller ? asked.map((term) => ({ ...term, role: "word" })) : asked;
 }
 
 function ofCharacter({ parts, wholes }: Word, at: number, context: Context): QueryTerm[] {
@@ -69,10 +66,10 @@ function ofCharacter({ parts, wholes }: Word, at: number, context: Context): Que
 }
 
 function ofWord(word: Word, at: number, context: Context): QueryTerm[] {
-  const { words, vocabulary, mended, names } = context;
+  const { words, vocabulary, mended, standIns } = context;
   const isLast = at === words.length - 1;
   const wholes = word.wholes
-    .map((term): ScaledTerm[] => [[term, 1], ...(names.standIns.get(term) ?? [])])
+    .map((term): ScaledTerm[] => [[term, 1], ...(standIns.get(term) ?? [])])
     .filter((terms) => terms.some(([term]) => vocabulary.count(term) > 0));
   if (word.wholes.length > 0)
     for (const completed of mended.get(word.spellings[0] ?? "") ?? [])
@@ -95,16 +92,16 @@ function ofPart(spelling: string, isLast: boolean, context: Context): QueryTerm[
     return mended.map((likely) => ({ role: "word", importance: 1, terms: termsOf(likely, 1, context) }));
 
   const known = ofKnown(spelling, context);
-  const [, , , completions = [], compounds = []] = vocabulary.entryOf(language.termOf(spelling)) ?? [];
+  const [, , , , completions = [], compounds = []] = vocabulary.entryOf(language.termOf(spelling)) ?? [];
   const isBeingTyped = isLast && words.length <= MOST_WORDS_WHILE_TYPING;
   const longer = isBeingTyped ? completions.filter((other) => fold(other).startsWith(fold(spelling))) : [];
   const joined = known.role === "word" ? compounds.map((term): ScaledTerm => [term, COMPOUND_FACTOR]) : [];
   return [{ ...known, terms: [...known.terms, ...joined, ...termsOf(longer, COMPLETION_FACTOR, context)] }];
 }
 
-function ofKnown(spelling: string, { words, names, language }: Context): QueryTerm {
+function ofKnown(spelling: string, { words, standIns, language }: Context): QueryTerm {
   const term = language.termOf(spelling);
-  const terms: ScaledTerm[] = [[term, 1], ...(names.standIns.get(term) ?? [])];
+  const terms: ScaledTerm[] = [[term, 1], ...(standIns.get(term) ?? [])];
   if (!language.isFiller(spelling)) return { role: "word", importance: 1, terms };
   return { role: "hint", importance: words.length <= 2 ? IMPORTANCE.fillerOfPair : IMPORTANCE.filler, terms };
 }
@@ -116,10 +113,10 @@ function termsOf(spellings: readonly string[], factor: number, { languages }: Co
 }
 
 async function mendWords(reading: QueryReading): Promise<Context["mended"]> {
-  const { words, names, vocabulary, languages, speller } = reading;
+  const { words, standIns, vocabulary, languages, speller } = reading;
   const [{ termOf, isFiller }] = languages;
   const isUnknown = (spelling: string): boolean => {
-    const terms = [termOf(spelling), ...(names.standIns.get(termOf(spelling)) ?? []).map(([term]) => term)];
+    const terms = [termOf(spelling), ...(standIns.get(termOf(spelling)) ?? []).map(([term]) => term)];
     return (
       !isFiller(spelling) && !isUnspaced(spelling) && terms.every((term) => vocabulary.count(term) === 0)
     );

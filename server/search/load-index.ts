@@ -55,7 +55,7 @@ export async function loadIndex(entry: EntryFile, readText: ReadText): Promise<L
       const [, path] = entry.terms[rangeOf(term, entry.terms)] ?? [];
       return path === undefined ? undefined : (await read(path, byTerm)).get(term);
     },
-    async strengthsOf([term, , postings]) {
+    async strengthsOf([term, , , postings]) {
       const known = scored.get(term);
       if (known) return known;
       const packed = typeof postings === "string" ? postings : JSON.parse(await readText(postings.path));

@@ -8,6 +8,7 @@ export interface MergedTerm {
   spelling?: string;
   inPassages: number;
   inPages: number;
+  inNames: number;
   /** Packed, and to be joined. */
   readonly postings: string[];
   /** The first document of the last part that has it. */
@@ -33,11 +34,20 @@ export function mergeParts(parts: Iterable<readonly [start: number, part: IndexP
     const merged = part.terms.map((term, at) => {
       let all = terms.get(term);
       if (!all) {
-        all = { term, spelling: undefined, inPassages: 0, inPages: 0, postings: [], lastStart: 0 };
+        all = {
+          term,
+          spelling: undefined,
+          inPassages: 0,
+          inPages: 0,
+          inNames: 0,
+          postings: [],
+          lastStart: 0,
+        };
         terms.set(term, all);
       }
       all.inPassages += part.inPassages[at] as number;
       all.inPages += part.inPages[at] as number;
+      all.inNames += part.inNames[at] as number;
       all.postings.push(packNumber(start - all.lastStart), part.postings[at] as string);
       all.lastStart = start;
       return all;

@@ -1,4 +1,5 @@
 import { interpretWords, type QueryReading, type QueryTerm } from "./interpret-words.ts";
+import { termsIn } from "./phrase-terms.ts";
 import type { Vocabulary } from "./vocabulary.ts";
 
 /** One thing that a query asks for. */
@@ -84,7 +85,7 @@ function mergeTerm(
   const draft = drafts.get(main) ?? { role: queryTerm.role, weight: 0, terms: new Map() };
   drafts.set(main, draft);
 
-  const weight = queryTerm.importance * rarity;
+  const weight = queryTerm.importance * rarity * vocabulary.topicality(main);
   draft.weight = Math.max(draft.weight, weight) + REPEAT_GAIN * Math.min(draft.weight, weight);
   if (queryTerm.role === "word") draft.role = "word";
   for (const [term, factor] of known) {
@@ -119,8 +120,11 @@ function pairsOf(sequence: readonly Concept[]): Pair[] {
 function meaningsOf(concepts: Iterable<Concept>): Map<string, Meaning> {
   const meanings = new Map<string, Meaning>();
   for (const concept of concepts) {
-    for (const [term, factor] of concept.terms) {
-      if (factor > (meanings.get(term)?.factor ?? 0)) meanings.set(term, { concept, factor });
+    for (const [phrase, whole] of concept.terms) {
+      const terms = termsIn(phrase);
+      const factor = whole / terms.length;
+      for (const term of terms)
+        if (factor > (meanings.get(term)?.factor ?? 0)) meanings.set(term, { concept, factor });
     }
   }
   return meanings;

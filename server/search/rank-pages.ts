@@ -1,5 +1,5 @@
 import { bestFirst } from "./best-first.ts";
-import { FIELDS, type Field, type TermEntry } from "./index-files.ts";
+import { FIELDS, type Field } from "./index-files.ts";
 import type { LoadedIndex } from "./load-index.ts";
 import type { Concept, QueryPlan } from "./plan-query.ts";
 import type { TermStrengths } from "./score-postings.ts";
@@ -50,7 +50,7 @@ export function createRanker(index: LoadedIndex): RankPages {
 
   return async ({ concepts, vocabulary }) => {
     const score = async ([term, factor]: [string, number]): Promise<ScoredTerm> => [
-      await index.strengthsOf(vocabulary.entryOf(term) as TermEntry),
+      await vocabulary.strengthsOf(term),
       factor,
     ];
     const scored = await Promise.all(concepts.map(({ terms }) => Promise.all([...terms].map(score))));

@@ -10,7 +10,7 @@ const SATURATION: Readonly<Record<Field, { k: number; b: number }>> = {
   text: { k: 1.2, b: 0.75 },
 };
 
-/** The documents that have a term in one field. A strength rises from 0 toward `k + 1` with its frequency, as in BM25. */
+/** The documents that have a term in one field, in order. A strength rises from 0 toward `k + 1` with its frequency, as in BM25. */
 export interface Strengths {
   readonly documents: Int32Array;
   readonly strengths: Float32Array;
@@ -56,7 +56,7 @@ function scoreField(postings: readonly Posting[], field: Field, averageLength: n
     },
     { fields: [field] },
   );
-  const results = engine.search("term", { bm25: { ...SATURATION[field], d: 0 } });
+  const results = engine.search("term", { bm25: { ...SATURATION[field], d: 0 } }).sort((a, b) => a.id - b.id);
   // MiniSearch measures rarity within one field, where a common word looks rare if few titles have it.
   // That factor is taken out here, and ranking puts in the term's rarity across the site.
   const rarityInField = rarity(count, count);

@@ -1,5 +1,6 @@
 import type { Word } from "./analyse-word.ts";
 import type { Languages } from "./language.ts";
+import { phraseOf } from "./phrase-terms.ts";
 import { RELATED_WORDS } from "./related-words.ts";
 import type { SearchInput } from "./search-types.ts";
 import { isUnspaced, type Tokenizer } from "./tokenizer.ts";
@@ -19,12 +20,8 @@ interface Synonym {
 /** By the first term of `said`. */
 export type Synonyms = ReadonlyMap<string, readonly Synonym[]>;
 
-export interface OtherNames {
-  /** Terms that can stand in for a term of the query. */
-  readonly standIns: ReadonlyMap<string, readonly ScaledTerm[]>;
-  /** The terms of names that have several words, each with its share of the name. */
-  readonly additions: readonly ScaledTerm[];
-}
+/** By a term of the query, the terms and phrases that can stand in for it. */
+export type StandIns = ReadonlyMap<string, readonly ScaledTerm[]>;
 
 export function gatherSynonyms(siteNames: SearchInput["synonyms"], tokenize: Tokenizer): Synonyms {
   const synonyms = new Map<string, Synonym[]>();
@@ -32,7 +29,8 @@ export function gatherSynonyms(siteNames: SearchInput["synonyms"], tokenize: Tok
     for (const said of names) {
       const [first = ""] = said;
       const list = synonyms.get(first) ?? [];
-      for (const meant of names) if (meant !== said) list.push({ said, meant, closeness });
+      for (const meant of names)
+        if (meant !== said && meant.length > 0) list.push({ said, meant, closeness });
       synonyms.set(first, list);
     }
   };
@@ -48,13 +46,12 @@ export function gatherSynonyms(siteNames: SearchInput["synonyms"], tokenize: Tok
  * What else a page might call the things in a query: synonyms, two of its words written as one, and its words as
  * the pages in other languages stem them.
  */
-export function otherNames(
+export function findStandIns(
   words: readonly Word[],
   synonyms: Synonyms,
   [language, ...otherLanguages]: Languages,
-): OtherNames {
+): StandIns {
   const standIns = new Map<string, ScaledTerm[]>();
-  const additions: ScaledTerm[] = [];
   const addStandIn = (terms: readonly string[], standIn: ScaledTerm): void => {
     for (const term of terms) standIns.set(term, [...(standIns.get(term) ?? []), standIn]);
   };
@@ -64,10 +61,7 @@ export function otherNames(
     (synonyms.get(first) ?? []).filter(({ said }) => said.every((term, next) => terms[at + next] === term)),
   );
   for (const { said, meant, closeness } of new Set(met)) {
-    for (const term of meant) {
-      if (meant.length === 1) addStandIn(said, [term, closeness]);
-      else if (!terms.includes(term)) additions.push([term, (closeness * said.length) / meant.length]);
-    }
+    addStandIn(said, [phraseOf(meant), closeness]);
   }
 
   for (const [at, word] of words.entries()) {
@@ -80,7 +74,7 @@ export function otherNames(
   for (const spelling of words.flatMap((word) => word.spellings)) {
     for (const other of otherLanguages) addStandIn([language.termOf(spelling)], [other.termOf(spelling), 1]);
   }
-  return { standIns, additions };
+  return standIns;
 }
 
 function contentTerms(words: readonly Word[]): string[] {

@@ -39,8 +39,8 @@ export function writeTerms({ terms }: MergedIndex, joinsWords: boolean, store: S
       packed.length > MOST_SHARED_POSTINGS ? { path: store("postings", JSON.stringify(packed)) } : packed;
     const longer = completions.get(term)?.map(({ spelling = "" }) => spelling) ?? [];
     const joined = compounds.get(term)?.map((compound) => compound.term) ?? [];
-    const entry: TermEntry = [term, countOf(merged), postings, longer, joined];
-    return { term, json: JSON.stringify(entry.slice(0, joined.length ? 5 : longer.length ? 4 : 3)) };
+    const entry: TermEntry = [term, countOf(merged), merged.inNames, postings, longer, joined];
+    return { term, json: JSON.stringify(entry.slice(0, joined.length ? 6 : longer.length ? 5 : 4)) };
   });
   return cutIntoRuns(entries, TERM_FILE_SIZE, ({ term, json }) => [term, json.length]).map((run) => [
     run[0]?.term ?? "",

@@ -1,3 +1,4 @@
+import { termsIn } from "../phrase-terms.ts";
 import type { QueryPlan } from "../plan-query.ts";
 import { saturate } from "../rank-pages.ts";
 import type { Tokenizer } from "../tokenizer.ts";
@@ -51,13 +52,18 @@ function countTerms(markdown: string, tokenize: Tokenizer): TermCounts {
   return { counts, words: words.length };
 }
 
+function frequencyOf(term: string, counts: TermCounts["counts"]): number {
+  if (!term.includes(" ")) return counts.get(term) ?? 0;
+  return Math.min(...termsIn(term).map((word) => counts.get(word) ?? 0));
+}
+
 /** BM25 once more, in which a piece also has a share of the words around it. */
 export function weighPieces(section: CutSection, pieces: readonly Piece[], plan: QueryPlan): WeighedPiece[] {
   const { concepts } = plan;
   const frequencies = ({ counts }: TermCounts): number[] =>
     concepts.map(({ terms }) => {
       let most = 0;
-      for (const [term, factor] of terms) most = Math.max(most, factor * (counts.get(term) ?? 0));
+      for (const [term, factor] of terms) most = Math.max(most, factor * frequencyOf(term, counts));
       return most;
     });
   const own = pieces.map((piece) => frequencies(section.termsOf(piece)));

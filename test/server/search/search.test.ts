@@ -200,6 +200,30 @@ test("an index from another tokenizer is made again, with a notice", async () =>
   expect(notices).toEqual([expect.stringContaining("tokenizer version 0")]);
 });
 
+test("a title that has the whole query leads to the top, unless a heading is the query", async () => {
+  const sections = [
+    section("", "Pick a host."),
+    section("Deploy to Acme", "Deploy, deploy."),
+    section("Sites", "Many."),
+  ];
+  const find = await open(filesOf([page("p", "", { title: "Deploy your documentation site", sections })]));
+  const anchorFor = async (query) => (await find(query)).hits[0].anchor;
+  expect(await Promise.all(["deploy", "deploy acme", "site"].map(anchorFor))).toEqual([
+    "",
+    "deploy to acme",
+    "sites",
+  ]);
+});
+
+test("a synonym of several words needs them all", async () => {
+  const pages = [
+    page("both", "Keep it in version control."),
+    page("one", "The version is 2."),
+    page("other", "Control it."),
+  ];
+  expect(idsOf(await (await open(filesOf(pages)))("git"))).toEqual(["both"]);
+});
+
 test("only news at the top of the site is ranked down", async () => {
   const ids = ["api/posts/create", "posts/new/create", "zoo/cages/create"];
   const find = await open(filesOf(ids.map((id) => page(id, "Send a draft.", { title: "Create" }))));
