@@ -1,5 +1,5 @@
 import { existsSync, readFileSync } from "node:fs";
-import { join, relative, resolve } from "node:path";
+import { join, relative } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { lockstep } from "../../support/cli.ts";
 import { readFolder } from "../../support/folders.ts";
@@ -13,6 +13,17 @@ const NEVER_PUBLISHED = { "mkdocs-dynamiqs": ["/glossary"] };
 function expected(file) {
   const path = join(shared, "projects/expected", file);
   return existsSync(path) ? readFileSync(path, "utf8").trim().split("\n") : [];
+}
+
+const lettersOf = (text) => text.replace(/[^\p{L}\p{N}]/gu, "");
+
+/** It tells a file from its other versions and languages. */
+function longestPlainLine(text) {
+  const lines = text.replace(/^---.*?\n---|<!--.*?-->|<(script|style).*?<\/\1>/gs, "").split("\n");
+  const plain = lines.filter(
+    (line) => /^\p{L}[^<>[\]{}$&:=\\]*$/u.test(line) && !/^(?:import|export) /.test(line),
+  );
+  return plain.reduce((longest, line) => (line.length > longest.length ? line : longest), "");
 }
 
 describe.skipIf(lacksShared()).each(Object.keys(PROJECTS))("%s, moved in", (name) => {
@@ -35,7 +46,12 @@ describe.skipIf(lacksShared()).each(Object.keys(PROJECTS))("%s, moved in", (name
     );
     const wrong = addresses().filter(([address, file]) => {
       const source = sources.get(site.visit(address)?.url);
-      return !source || resolve(site.content, source) !== join(site.root, file);
+      const line = longestPlainLine(readFileSync(join(site.root, file), "utf8"));
+      return (
+        !source ||
+        !`/${file}`.endsWith(`/${source}`) ||
+        !lettersOf(site.visit(address).twin).includes(lettersOf(line))
+      );
     });
     expect(wrong.map(([address]) => address)).toEqual(NEVER_PUBLISHED[name] ?? []);
   });
@@ -52,11 +68,13 @@ describe.skipIf(lacksShared()).each(Object.keys(PROJECTS))("%s, moved in", (name
     onTestFinished(() => server.stop());
     for (const [address] of addresses()) {
       const response = await fetch(new URL(address, server.url), { method: "HEAD" });
-      expect(response.ok ? new URL(response.url).pathname : undefined, address).toBe(
-        site.visit(address)?.url,
-      );
+      expect(
+        response.ok ? new URL(response.url).pathname.replace(/index\.html$/, "") : undefined,
+        address,
+      ).toBe(site.visit(address)?.url);
     }
-    const { base } = site.json("_data/site.json");
-    expect(await lockstep(["verify", new URL(base, server.url).href])).toMatchObject({ code: 0 });
+    // The build names its project's public endpoint, which a test must never call.
+    const verified = await lockstep(["verify", server.url, "--endpoint", server.endpoint]);
+    expect(verified.code, verified.output).toBe(0);
   });
 });
