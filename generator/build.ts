@@ -70,7 +70,7 @@ async function buildProject(project: Project, out: string, options: BuildOptions
   });
   const { files, notices } = await emitSite(site, folder, config?.config.artifacts);
   const manifest = await publish(out, inTurn(files.values(), index));
-  return { ok: true, build: manifest.build, pages, diagnostics, notices };
+  return { ok: true, build: manifest.build, pages, diagnostics, notices: [...project.notices, ...notices] };
 }
 
 function checkedUrl(siteUrl: string | undefined): string | undefined {

@@ -2,6 +2,7 @@ import { analyse } from "./analyse.ts";
 import type { BuildOptions, BuildResult } from "./build.ts";
 import { fails, judge } from "./diagnostics/judge.ts";
 import { loadConfig } from "./settings/config/load-config.ts";
+import { checkTranslations } from "./site/editions/check-translations.ts";
 import { sitesOf } from "./site/sites-of.ts";
 import { stalePages } from "./site/stale-pages.ts";
 import { contentFolder } from "./sources/read-content.ts";
@@ -24,7 +25,11 @@ async function checkProject(
   if (config?.findings.length) return { ok: false, pages: 0, diagnostics: judge(config.findings, settings) };
   const { site, findings } = await analyse(project, { cache: "read", config, onProgress });
   const diagnostics = judge(
-    [...findings, ...stalePages(site.pages, settings.stale_after_days, Date.now())],
+    [
+      ...findings,
+      ...checkTranslations(project, site),
+      ...stalePages(site.pages, settings.stale_after_days, Date.now()),
+    ],
     settings,
   );
   const pages = sitesOf(site).reduce((count, each) => count + each.pages.length, 0);

@@ -1,9 +1,10 @@
 import { type Command, InvalidArgumentError } from "commander";
 import { Refusal } from "../refusal.ts";
+import { addEditionOptions, type EditionFlags } from "./edition-options.ts";
 import type { AnswerOutcome, AnswerScores } from "./evaluate/score-answers.ts";
 import { DEPTH, type Outcome, runQueries, scoresOf } from "./evaluate/score-queries.ts";
 
-interface Flags {
+interface Flags extends EditionFlags {
   readonly site: string;
   readonly minMrr?: number;
   readonly minAnswered?: number;
@@ -24,8 +25,7 @@ Examples:
 Exit codes: 0 scored, 1 below a minimum or the build cannot be opened, 2 wrong usage.`;
 
 export function addEvalCommand(program: Command): void {
-  program
-    .command("eval")
+  addEditionOptions(program.command("eval"))
     .description("score a build's search on your own questions")
     .argument("<queries>", "a file of JSON lines")
     .option("--site <dir>", "the build", "dist")
@@ -36,14 +36,14 @@ export function addEvalCommand(program: Command): void {
     .action(runEval);
 }
 
-async function runEval(file: string, { site, minMrr, minAnswered, json }: Flags): Promise<void> {
+async function runEval(file: string, { site, minMrr, minAnswered, json, ...edition }: Flags): Promise<void> {
   const [{ openBuild }, { readQueries }, { askQuestions, answerScoresOf }] = await Promise.all([
     import("./open-build.ts"),
     import("./evaluate/read-queries.ts"),
     import("./evaluate/score-answers.ts"),
   ]);
-  const corpus = await openBuild(site);
-  const queries = await readQueries(file, (await corpus.pages()).all, console.error);
+  const corpus = await openBuild(site, edition);
+  const queries = await readQueries(file, (await corpus.pages()).all, console.error, corpus.edition?.prefix);
   const withPages = queries.filter(({ relevant }) => relevant.length > 0);
   if (minMrr !== undefined && withPages.length === 0)
     throw new Refusal(`--min-mrr needs lines with "relevant" or a "source", and ${file} has none.`, 2);

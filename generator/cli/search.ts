@@ -3,8 +3,9 @@ import picocolors from "picocolors";
 import { pageUrl } from "../../server/conventions/page-paths.ts";
 import { MAX_QUERY_LENGTH, type SearchHit } from "../../server/search/search-types.ts";
 import { Refusal } from "../refusal.ts";
+import { addEditionOptions, type EditionFlags } from "./edition-options.ts";
 
-interface Flags {
+interface Flags extends EditionFlags {
   readonly site: string;
   readonly limit: number;
   readonly json?: boolean;
@@ -19,8 +20,7 @@ Examples:
 Exit codes: 0 searched, 1 the build cannot be opened, 2 wrong usage.`;
 
 export function addSearchCommand(program: Command): void {
-  program
-    .command("search")
+  addEditionOptions(program.command("search"))
     .description("search a build as its readers and agents do")
     .argument("<query...>", "key words, a question or an identifier")
     .option("--site <dir>", "the build", "dist")
@@ -30,7 +30,7 @@ export function addSearchCommand(program: Command): void {
     .action(runSearch);
 }
 
-async function runSearch(words: readonly string[], { site, limit, json }: Flags): Promise<void> {
+async function runSearch(words: readonly string[], { site, limit, json, ...edition }: Flags): Promise<void> {
   const query = words.join(" ").trim();
   if (!query || query.length > MAX_QUERY_LENGTH) {
     throw new Refusal(
@@ -38,7 +38,7 @@ async function runSearch(words: readonly string[], { site, limit, json }: Flags)
       2,
     );
   }
-  const corpus = await (await import("./open-build.ts")).openBuild(site);
+  const corpus = await (await import("./open-build.ts")).openBuild(site, edition);
   const { hits, total, suggestions } = await (await corpus.searcher()).search(query, { limit });
   const urlOf = (hit: SearchHit): string => pageUrl(corpus.site.base, hit.pageId, hit.anchor);
   if (json) {

@@ -101,6 +101,7 @@ export function previewer(
     ];
     last = {
       ...shown,
+      notices: [...new Set([...project.notices, ...shown.notices])],
       diagnostics,
       state: sha256(shown.corpus.build + JSON.stringify(diagnostics)),
       folders: project.editions.flatMap((edition) => (edition.revision ? [] : edition.content.folder)),

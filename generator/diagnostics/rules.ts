@@ -51,6 +51,11 @@ export const RULES = {
   },
   "unknown-status": { level: "warn", finds: "A status that the site does not define." },
   "unknown-setting": { level: "warn", finds: "A key of site.yaml that is not a setting." },
+  "missing-translation": { level: "warn", finds: "A page that is not translated. Only `check` looks." },
+  "outdated-translation": {
+    level: "warn",
+    finds: "A translation whose original changed later in git. Only `check` looks.",
+  },
   "stale-page": {
     level: "warn",
     finds: "A `last_verified` date older than `stale_after_days`. Only `check` looks.",

@@ -2,6 +2,7 @@ import { readText } from "../files/read-text.ts";
 import { readSettings } from "../settings/read-settings.ts";
 import { gitRevisions, type Revisions } from "./editions/git-revisions.ts";
 import { hasEditions } from "./editions/list-editions.ts";
+import { lookAlikeNotices } from "./editions/look-alikes.ts";
 import { type Edition, readEditions } from "./editions/read-editions.ts";
 import { findFiles } from "./find-files.ts";
 import { type Content, contentOf, type ReadPage } from "./read-content.ts";
@@ -11,6 +12,7 @@ export interface Project {
   readonly content: Content;
   /** If there are any, they have the pages, and `content` has none. */
   readonly editions: readonly Edition[];
+  readonly notices: readonly string[];
 }
 
 export interface ProjectOptions {
@@ -28,9 +30,9 @@ export function readProject(
   const found = findFiles(folder);
   const written = readSettings(found.files);
   const site = url ? { ...written, settings: { ...written.settings, url } } : written;
-  return hasEditions(site)
-    ? readEditions(folder, found, site, { read, revisions })
-    : { content: contentOf(folder, found, site, read), editions: [] };
+  if (hasEditions(site)) return { ...readEditions(folder, found, site, { read, revisions }), notices: [] };
+  const content = contentOf(folder, found, site, read);
+  return { content, editions: [], notices: lookAlikeNotices(content) };
 }
 
 /** Reads a project for as long as `use` runs. The copies of git revisions are removed afterwards. */

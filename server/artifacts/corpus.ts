@@ -3,8 +3,11 @@ import type * as z from "zod";
 import { type CorpusPage, corpusSchema } from "../contract/corpus.ts";
 import { ARTIFACTS } from "../contract/format.ts";
 import { type RecordFiles, recordFileSchemas } from "../contract/records.ts";
-import { type SiteInfo, siteInfoSchema } from "../contract/site-info.ts";
+import { type EditionInfo, type SiteInfo, siteInfoSchema } from "../contract/site-info.ts";
+import { dataFileOf } from "../conventions/editions.ts";
 import { twinFileOf } from "../conventions/page-paths.ts";
+import { remember } from "../memo/remember.ts";
+import { SEARCH_ENTRY } from "../search/index-files.ts";
 import { openAnySearch } from "../search/open-any-search.ts";
 import type { Searcher } from "../search/search-types.ts";
 import { damaged } from "./read-manifest.ts";
@@ -24,6 +27,10 @@ export interface Corpus {
   readonly build: string;
   readonly snapshot: Snapshot;
   readonly site: SiteInfo;
+  /** On a site with editions, the one that the pages, records and search are those of. At first, the default one. */
+  readonly edition?: EditionInfo;
+  /** The same build, for another of `site.editions`. Nothing of that is read until it is asked for. */
+  inEdition(edition: EditionInfo): Corpus;
   pages(): Promise<PageTable>;
   twin(id: string): Promise<string>;
   records<Name extends keyof RecordFiles>(name: Name): Promise<RecordFiles[Name]>;
@@ -68,27 +75,41 @@ export async function openCorpus(snapshot: Snapshot, notify: (notice: string) =>
     twins.set(id, text);
     return text;
   };
-  // A build that is older than a kind of record has no file for it, and so no such records.
-  const readRecords = async (name: keyof RecordFiles): Promise<unknown> =>
-    snapshot.file(ARTIFACTS[name]) ? readJson(ARTIFACTS[name], recordFileSchemas[name]) : { [name]: [] };
+  const site = await readJson(ARTIFACTS.site, siteInfoSchema);
 
-  return {
-    build: snapshot.build,
-    snapshot,
-    site: await readJson(ARTIFACTS.site, siteInfoSchema),
-    pages: () =>
-      once("pages", async () => {
-        const { pages } = await readJson(ARTIFACTS.corpus, corpusSchema);
-        return {
-          all: pages.filter(({ unlisted }) => !unlisted),
-          byId: new Map(pages.map((page) => [page.id, page])),
-        };
-      }),
-    twin: async (id) => twins.get(id) ?? readTwin(id),
-    records: <Name extends keyof RecordFiles>(name: Name) =>
-      once(name, () => readRecords(name) as Promise<RecordFiles[Name]>),
-    searcher: () => once("searcher", () => openAnySearch(readText, notify)),
+  const open = (edition?: EditionInfo): Corpus => {
+    const part = <Part>(file: string, read: (path: string) => Promise<Part>): Promise<Part> => {
+      const path = dataFileOf(edition, file);
+      return once(path, () => read(path));
+    };
+    return {
+      build: snapshot.build,
+      snapshot,
+      site,
+      edition,
+      inEdition,
+      pages: () =>
+        part(ARTIFACTS.corpus, async (path) => {
+          const { pages } = await readJson(path, corpusSchema);
+          return {
+            all: pages.filter(({ unlisted }) => !unlisted),
+            byId: new Map(pages.map((page) => [page.id, page])),
+          };
+        }),
+      twin: async (id) => twins.get(id) ?? readTwin(id),
+      records: <Name extends keyof RecordFiles>(name: Name) =>
+        part(
+          ARTIFACTS[name],
+          async (path): Promise<unknown> =>
+            // A build that is older than a kind of record has no file for it, and so no such records.
+            snapshot.file(path) ? readJson(path, recordFileSchemas[name]) : { [name]: [] },
+        ) as Promise<RecordFiles[Name]>,
+      searcher: () => part(SEARCH_ENTRY, (path) => openAnySearch(readText, notify, path)),
+    };
   };
+  const inEdition: Corpus["inEdition"] = remember((edition: EditionInfo) => open(edition));
+  const first = site.editions?.find(({ isDefault }) => isDefault);
+  return first ? inEdition(first) : open();
 }
 
 /** Opens every part now, so that no request waits for one. Rejects if one cannot be read. */

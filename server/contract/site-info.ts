@@ -9,11 +9,12 @@ const editionSchema = z.object({
     .object({
       name: z.string(),
       label: z.string(),
+      prefix: z.string(),
       status: z.enum(["unmaintained", "unreleased"]).optional(),
       isDefault: z.boolean(),
     })
     .optional(),
-  language: z.object({ code: z.string(), label: z.string() }),
+  language: z.object({ code: z.string(), label: z.string(), prefix: z.string() }),
 });
 
 /** `_data/site.json`: the settings that a server needs. */
@@ -26,6 +27,8 @@ export const siteInfoSchema = z.object({
   /** The path of `url`, or `/`. */
   base: z.string(),
   productVersion: z.string().optional(),
+  /** The fixed part of each id, between language and version. */
+  docsPrefix: z.string().optional(),
   /** Each version in each language, in the order of the settings. */
   editions: z.array(editionSchema).optional(),
   mcp: z.union([

@@ -18,3 +18,41 @@ export function dataFileOf(
 ): string {
   return !edition || edition.isDefault ? file : `${edition.prefix}/${file}`;
 }
+
+/** What a path from the top of the site says of its edition, and the rest of it. */
+export interface Address<Version, Language> {
+  readonly language?: Language;
+  readonly version?: Version;
+  readonly hasDocsPrefix: boolean;
+  readonly rest: string;
+}
+
+interface Prefixed {
+  readonly prefix: string;
+}
+
+/** Reads `/BASE/LANGUAGE/DOCS/VERSION/rest`, in which each part may be left out. `base` and the path are decoded. */
+export function addressReader<Version extends Prefixed, Language extends Prefixed>(site: {
+  readonly base: string;
+  readonly languages: readonly Language[];
+  readonly docsPrefix?: string;
+  readonly versions: readonly Version[];
+}): (path: string) => Address<Version, Language> {
+  const longestFirst = <Item extends Prefixed>(items: readonly Item[]): Item[] =>
+    [...new Set(items)].sort((a, b) => b.prefix.length - a.prefix.length);
+  const [languages, versions] = [longestFirst(site.languages), longestFirst(site.versions)];
+  const bare = (path: string): string => path.split("/").filter(Boolean).join("/");
+
+  return (path) => {
+    let rest = bare(path);
+    const take = (prefix = ""): boolean => {
+      const isThere = prefix !== "" && `${rest}/`.toLowerCase().startsWith(`${prefix.toLowerCase()}/`);
+      if (isThere) rest = rest.slice(prefix.length + 1);
+      return isThere;
+    };
+    take(bare(site.base));
+    const language = languages.find(({ prefix }) => take(prefix));
+    const hasDocsPrefix = take(site.docsPrefix);
+    return { language, hasDocsPrefix, version: versions.find(({ prefix }) => take(prefix)), rest };
+  };
+}

@@ -30,11 +30,19 @@ export async function answerWebsite(
     return sendFile(held, status, headers, delivery);
   };
 
-  if (!found) return send(ARTIFACTS.notFound, 404, true);
-  if (found.kind === "file") return send(found.path, 200, found.path === ARTIFACTS.notFound);
+  if (!found) return send(notFoundPage(below ?? "", corpus), 404, true);
+  if (found.kind === "file") return send(found.path, 200, found.path === notFoundPage(found.path, corpus));
   const twin = twinFileOf(found.id);
   if (!corpus.snapshot.file(twin)) return send(htmlFileOf(found.id), 200, false);
   return send(prefersMarkdown(delivery.request) ? twin : htmlFileOf(found.id), 200, true, "Accept");
+}
+
+/** Each edition has its own. */
+function notFoundPage(path: string, { site }: Corpus): string {
+  const prefixes = (site.editions ?? [])
+    .map(({ prefix }) => `${prefix}/`)
+    .filter((prefix) => prefix !== "/" && path.startsWith(prefix));
+  return (prefixes.sort((a, b) => b.length - a.length)[0] ?? "") + ARTIFACTS.notFound;
 }
 
 function belowBase(path: string, base: string): string | undefined {

@@ -86,9 +86,8 @@ async function answer(message: Message, exchange: Exchange): Promise<Answer> {
     const error = new RpcError(CODES.invalidRequest, verdict.message, { status: verdict.status });
     return { ...refuse(error, id, message), headers: verdict.headers };
   }
-  const features = verdict
-    ? { ...exchange.features, tools: [...exchange.features.tools, ...verdict.tools] }
-    : exchange.features;
+  const open = exchange.features.forBuild?.(context.corpus) ?? exchange.features;
+  const features = verdict ? { ...open, tools: [...open.tools, ...verdict.tools] } : open;
   const result = await method.run({ params, revision, strict, features, context });
 
   const messages: string[] = [];

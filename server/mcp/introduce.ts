@@ -1,6 +1,9 @@
 import type { Corpus } from "../artifacts/corpus.ts";
 import { REVISIONS } from "../contract/revisions.ts";
 import { docsName } from "../tools/docs-name.ts";
+import { versionLabel } from "../tools/editions/choose-edition.ts";
+import { languagesOf, versionsOf } from "../tools/editions/edition-table.ts";
+import { listed } from "../tools/result.ts";
 import type { Call, Result } from "./call.ts";
 import { offeredRevision } from "./choose-revision.ts";
 
@@ -34,13 +37,25 @@ export function initialize({ params, context }: Call): Result {
 }
 
 function instructions({ site }: Corpus): string {
-  if (site.mcp !== false && site.mcp.instructions) return site.mcp.instructions;
+  const ofEditions = editionInstructions(site);
+  if (site.mcp !== false && site.mcp.instructions) return [site.mcp.instructions, ...ofEditions].join("\n");
   return [
     `This server answers from the published documentation of ${site.name}, the same text as its website.`,
     site.description,
     "Search first, then fetch the page or section that a hit names, and cite its URL.",
     "Check a page's status before you say that something is available.",
+    ...ofEditions,
   ]
     .filter(Boolean)
     .join("\n");
+}
+
+function editionInstructions(site: Corpus["site"]): string[] {
+  const [versions, languages] = [versionsOf(site), languagesOf(site)];
+  return [
+    versions.length > 1 &&
+      `The docs have these versions: ${listed(versions.map(versionLabel))}. Find out which version the user has installed, from their lock file or manifest, and pass it to every tool as docs_version. To see what changed in a page, fetch it with compare_to.`,
+    languages.length > 1 &&
+      `They are in these languages: ${listed(languages.map(({ code }) => code))}. Pass language to read another than the first, and search in that language.`,
+  ].flatMap((line) => line || []);
 }

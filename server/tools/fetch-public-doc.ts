@@ -1,6 +1,7 @@
 import * as z from "zod";
 import type { CorpusPage, CorpusSection } from "../contract/corpus.ts";
 import { type PageRef, pageRefSchema } from "../contract/records.ts";
+import { idWithin } from "../conventions/editions.ts";
 import { HOME_ID, sectionId } from "../conventions/page-paths.ts";
 import { docsName } from "./docs-name.ts";
 import { itemsSchema, listItems } from "./list-items.ts";
@@ -9,13 +10,12 @@ import { type Extent, findSection } from "./lookup/find-section.ts";
 import { nearestIds } from "./lookup/nearest-ids.ts";
 import { MAX_ANCHOR, pageRef, refLine, sourceFact } from "./page-ref.ts";
 import { cursorArgument, howToContinue, openCursor } from "./paging/cursor.ts";
-import { clip, cutPoint } from "./paging/cut-text.ts";
+import { clip, cutPoint, MAX_TEXT_LENGTH } from "./paging/cut-text.ts";
 import { type Entry, takePiece, valuesOf, wholeEntry } from "./paging/take-piece.ts";
 import { counted, failure, listed, miss, NO_RECORD_ADVICE, quoted, success } from "./result.ts";
 import { type CallContext, defineTool, type ToolResult } from "./server-features.ts";
 
 const NAME = "fetch_public_doc";
-const MAX_LENGTH = 100_000;
 /** The outline and the children each get half of `max_length`, and at least this. */
 const LEAST_LIST_BUDGET = 4000;
 
@@ -62,7 +62,9 @@ export const fetchPublicDoc = defineTool({
       .int()
       .min(1)
       .default(20_000)
-      .describe(`The most characters of text to give. More than ${MAX_LENGTH} counts as ${MAX_LENGTH}.`),
+      .describe(
+        `The most characters of text to give. More than ${MAX_TEXT_LENGTH} counts as ${MAX_TEXT_LENGTH}.`,
+      ),
     cursor: cursorArgument,
   }),
   output,
@@ -71,9 +73,9 @@ export const fetchPublicDoc = defineTool({
       if (section?.trim())
         return failure("`section` needs the `id` of its page. Find it with search_public_docs.");
       const { all } = await context.corpus.pages();
-      const folders = all.filter(
-        ({ id, children }) => children?.length && id !== HOME_ID && !id.includes("/"),
-      );
+      const isAtTop = (id: string): boolean => id !== HOME_ID && !id.includes("/");
+      const prefix = context.corpus.edition?.prefix ?? "";
+      const folders = all.filter(({ id, children }) => children?.length && isAtTop(idWithin(prefix, id)));
       const note = [
         `The table of contents: ${counted(all.length, "page")} in reading order. Pass an id to read one.`,
         folders.length > 0 &&
@@ -98,7 +100,7 @@ export const fetchPublicDoc = defineTool({
     }
     const extent = findSection(place.page, section?.trim() || place.anchor);
     if (extent.isError) return extent;
-    return readPiece(place.page, extent, Math.min(max_length, MAX_LENGTH), cursor, context);
+    return readPiece(place.page, extent, Math.min(max_length, MAX_TEXT_LENGTH), cursor, context);
   },
 });
 

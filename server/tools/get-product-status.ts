@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { ARTIFACTS } from "../contract/format.ts";
 import { type PageRef, pageRefSchema, statusFileSchema } from "../contract/records.ts";
+import { dataFileOf, fullId } from "../conventions/editions.ts";
 import { fileUrl } from "../conventions/page-paths.ts";
 import { pageRef, recordRef, refBullet, refLine } from "./page-ref.ts";
 import { clip } from "./paging/cut-text.ts";
@@ -51,6 +52,8 @@ export const getProductStatus = defineTool({
       return { status: clip(status), count: ids.length, refs };
     });
     const cut = groups.filter(({ count, refs }) => refs.length < count);
+    const { edition, site } = context.corpus;
+    const statusPage = fullId(edition?.prefix ?? "", STATUS_PAGE);
     const notes = [
       !used.length && `This site has no capability records. ${NO_RECORD_ADVICE}`,
       cut.length > 0 &&
@@ -59,9 +62,9 @@ export const getProductStatus = defineTool({
         `Capabilities of ${counted(used.length - groups.length, "more status", "more statuses")} are left out: list_capabilities gives them all.`,
       meanings.next &&
         `Only ${meanings.entries.length} of ${file.statuses.length} statuses are explained here. ` +
-          (byId.get(STATUS_PAGE)?.source === ""
-            ? `For all, call fetch_public_doc with the id ${STATUS_PAGE}.`
-            : `All are in ${context.origin}${fileUrl(context.corpus.site.base, ARTIFACTS.status)}`),
+          (byId.get(statusPage)?.source === ""
+            ? `For all, call fetch_public_doc with the id ${statusPage}.`
+            : `All are in ${context.origin}${fileUrl(site.base, dataFileOf(edition, ARTIFACTS.status))}`),
     ];
     const latest = file.latestRelease;
     const status = {

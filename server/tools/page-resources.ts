@@ -36,7 +36,7 @@ export const pageResources: Resources = {
 
   async complete(typed, { corpus }) {
     const wanted = foldCase(typed);
-    const ids = (await corpus.pages()).all.map(({ id }) => id).filter((id) => id.includes(wanted));
-    return [...new Set([...ids.filter((id) => id.startsWith(wanted)), ...ids])];
+    const ids = (await corpus.pages()).all.map(({ id }) => id).filter((id) => foldCase(id).includes(wanted));
+    return [...new Set([...ids.filter((id) => foldCase(id).startsWith(wanted)), ...ids])];
   },
 };

@@ -78,7 +78,12 @@ export const searchPublicDocs = defineTool({
       );
       return success({ results: [], total, suggestions: suggestions.map((text) => clip(text)), note }, note);
     }
-    const shown = await showHits(found, offset, Math.max(input.limit, DEFAULT_LIMIT) * ROOM_PER_HIT, context);
+    const shown = await showHits(
+      found,
+      offset,
+      Math.max(input.limit, DEFAULT_LIMIT) * ROOM_PER_HIT - (context.reserved ?? 0),
+      context,
+    );
     const reached = offset + shown.length;
     const nextCursor = paging.cursorAt(reached < total ? [reached] : undefined);
     return success(

@@ -6,6 +6,8 @@ export interface CallContext {
   readonly corpus: Corpus;
   /** The scheme and host that make a root-relative URL absolute, with no slash at the end. */
   readonly origin: string;
+  /** How many characters will be put before the tool's text, out of the same budget. */
+  readonly reserved?: number;
 }
 
 /** The dispatcher adds `build` to `data`, and to the schema that it lists. */
@@ -61,4 +63,6 @@ export interface ServerFeatures {
   readonly tools: readonly Tool[];
   readonly prompts: readonly Prompt[];
   readonly resources: Resources;
+  /** Those that a build has in their place, if it has others. */
+  forBuild?(corpus: Corpus): ServerFeatures | undefined;
 }

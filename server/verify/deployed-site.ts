@@ -4,6 +4,7 @@ import { type DiscoveryDocument, discoverySchema } from "../contract/discovery.t
 import { ARTIFACTS } from "../contract/format.ts";
 import type { Manifest } from "../contract/manifest.ts";
 import { siteInfoSchema } from "../contract/site-info.ts";
+import { dataFileOf } from "../conventions/editions.ts";
 import { fileUrl } from "../conventions/page-paths.ts";
 import { messageOf } from "../log/log.ts";
 import { Difference, download, jsonOf } from "./download.ts";
@@ -12,7 +13,9 @@ export interface DeployedSite {
   /** The home page, ending in a slash. */
   readonly home: URL;
   readonly manifest: Manifest;
+  /** Of every edition. */
   readonly pages: readonly CorpusPage[];
+  readonly homeIds: readonly string[];
   readonly hasEndpoint: boolean;
 }
 
@@ -21,9 +24,18 @@ type Files = Pick<DeployedSite, "home" | "manifest">;
 export async function openDeployedSite(address: URL): Promise<DeployedSite> {
   const files = await findManifest(address);
   const site = siteInfoSchema.safeParse(jsonOf(await checkFile(files, ARTIFACTS.site))).data;
-  const corpus = corpusSchema.safeParse(jsonOf(await checkFile(files, ARTIFACTS.corpus))).data;
-  if (!site || !corpus) throw new Difference(`${files.home} has data files that this version cannot read.`);
-  return { ...files, pages: corpus.pages, hasEndpoint: site.mcp !== false };
+  const unreadable = new Difference(`${files.home} has data files that this version cannot read.`);
+  if (!site) throw unreadable;
+  const editions: (readonly CorpusPage[])[] = [];
+  for (const edition of site.editions ?? [undefined]) {
+    const corpus = corpusSchema.safeParse(
+      jsonOf(await checkFile(files, dataFileOf(edition, ARTIFACTS.corpus))),
+    ).data;
+    if (!corpus) throw unreadable;
+    editions.push(corpus.pages);
+  }
+  const homeIds = editions.flatMap(([home]) => home?.id ?? []);
+  return { ...files, pages: editions.flat(), homeIds, hasEndpoint: site.mcp !== false };
 }
 
 async function findManifest(address: URL): Promise<Files> {
@@ -31,9 +43,15 @@ async function findManifest(address: URL): Promise<Files> {
   let home = folderOf(address);
   let found = await download(new URL(ARTIFACTS.manifest, home));
   if (found.status === 404) {
-    // The root of a host may lead to a site under a base path.
-    home = folderOf(new URL((await download(home)).url));
+    // The root of a host may lead to a site under a base path, and that to an edition further down.
+    const start = folderOf(new URL((await download(home)).url));
+    home = start;
     found = await download(new URL(ARTIFACTS.manifest, home));
+    for (let above = start; found.status === 404 && above.pathname !== "/"; ) {
+      above = new URL("..", above);
+      const higher = await download(new URL(ARTIFACTS.manifest, above));
+      if (higher.status === 200 && (await hasEditionAt(start, above))) [home, found] = [above, higher];
+    }
   }
   if (found.status !== 200) {
     throw new Difference(
@@ -45,6 +63,14 @@ async function findManifest(address: URL): Promise<Files> {
   } catch (error) {
     throw new Difference(`At ${home}, ${messageOf(error)}`);
   }
+}
+
+/** Another site may stand above this address on the same host. */
+async function hasEditionAt(address: URL, home: URL): Promise<boolean> {
+  const site = siteInfoSchema.safeParse(jsonOf((await download(new URL(ARTIFACTS.site, home))).bytes)).data;
+  return (
+    site?.editions?.some(({ prefix }) => fileUrl(home.pathname, `${prefix}/`) === address.pathname) ?? false
+  );
 }
 
 /** Downloads a file of the manifest, from `url` if readers get it under another name, and compares its bytes. */

@@ -1,4 +1,4 @@
-import { HOME_ID, htmlFileOf, pageUrl, twinFileOf } from "../conventions/page-paths.ts";
+import { htmlFileOf, pageUrl, twinFileOf } from "../conventions/page-paths.ts";
 import { checkBuild, checkDiscovery, checkFetch } from "./check-endpoint.ts";
 import { checkFile, type DeployedSite, openDeployedSite, readDiscovery } from "./deployed-site.ts";
 import { Difference } from "./download.ts";
@@ -10,7 +10,7 @@ const FIRST_RETRY_MS = 1000;
 const MAX_RETRY_MS = 15_000;
 
 /** What pages and agents load besides pages. Hosts keep other files to themselves (`CNAME`, `_headers`) or add to them. */
-const SUPPORTING_FILE = /^(?:_assets\/|_data\/|llms(?:-full)?\.txt$)/;
+const SUPPORTING_FILE = /^_assets\/|(?:^|\/)(?:_data\/|llms(?:-full)?\.txt$)/;
 
 export interface VerifyOptions {
   readonly all?: boolean;
@@ -111,17 +111,16 @@ async function checkWebsite(
   await Promise.all(Array.from({ length: PARALLEL_DOWNLOADS }, work));
 }
 
-/** The home page, and others spread over the site. The build id picks them, so a verdict can be repeated. */
-function sample({ pages, manifest }: DeployedSite): string[] {
+/** The home page of each edition, and others spread over the site. The build id picks them, so a verdict can be repeated. */
+function sample({ pages, homeIds, manifest }: DeployedSite): string[] {
   const ids = pages.map(({ id }) => id);
   if (ids.length <= SAMPLE_SIZE) return ids;
-  const others = ids.filter((id) => id !== HOME_ID);
-  const home = ids.filter((id) => id === HOME_ID);
-  const count = SAMPLE_SIZE - home.length;
+  const others = ids.filter((id) => !homeIds.includes(id));
+  const count = SAMPLE_SIZE - 1;
   const offset = Number.parseInt(manifest.build.slice(0, 8), 16);
   const picks = Array.from(
     { length: count },
     (_, index) => offset + Math.floor((index * others.length) / count),
   );
-  return [...home, ...picks.flatMap((pick) => others[pick % others.length] ?? [])];
+  return [...homeIds, ...picks.flatMap((pick) => others[pick % others.length] ?? [])];
 }

@@ -2,6 +2,7 @@ import { readFile } from "node:fs/promises";
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import * as z from "zod";
 import type { CorpusPage } from "../../../server/contract/corpus.ts";
+import { idWithin } from "../../../server/conventions/editions.ts";
 import { MAX_QUERY_LENGTH } from "../../../server/search/search-types.ts";
 import { nearest } from "../../../server/text/nearest.ts";
 import { Refusal } from "../../refusal.ts";
@@ -39,11 +40,18 @@ export async function readQueries(
   file: string,
   pages: readonly CorpusPage[],
   warn: (warning: string) => void,
+  prefix = "",
 ): Promise<LabelledQuery[]> {
   const bytes = await readFile(file).catch((error: Error) => {
     throw new Refusal(`Cannot read the queries in ${file}: ${error.message}`, 2);
   });
   const ids = new Map([
+    // One file of queries serves every edition.
+    ...pages.flatMap(({ id }) =>
+      (prefix ? ["", ".md", ".mdx", "/index.md"] : []).map(
+        (end) => [idWithin(prefix, id) + end, id] as const,
+      ),
+    ),
     ...pages.map(({ id }) => [id, id] as const),
     ...pages.map(({ id, source }) => [source.normalize("NFC"), id] as const),
   ]);

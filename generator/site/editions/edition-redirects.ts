@@ -1,12 +1,11 @@
 import type { SiteInfo } from "../../../server/contract/site-info.ts";
 import { fullId } from "../../../server/conventions/editions.ts";
 import { HOME_ID } from "../../../server/conventions/page-paths.ts";
-import type { Edition } from "../../sources/editions/read-editions.ts";
+import type { Address, Edition } from "../../sources/editions/read-editions.ts";
 import type { Content } from "../../sources/read-content.ts";
 import { parentOf } from "../../sources/url-names.ts";
 import type { Site } from "../site.ts";
 import { decodeUrlPart, isOutside } from "../url-parts.ts";
-import type { Address } from "./read-address.ts";
 
 type Redirects = SiteInfo["redirects"];
 

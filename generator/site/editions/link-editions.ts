@@ -1,4 +1,5 @@
 import type { SiteInfo } from "../../../server/contract/site-info.ts";
+import { addressReader } from "../../../server/conventions/editions.ts";
 import { fileUrl, twinFileOf } from "../../../server/conventions/page-paths.ts";
 import { remember } from "../../../server/memo/remember.ts";
 import type { Finding } from "../../diagnostics/diagnostic.ts";
@@ -7,6 +8,7 @@ import { once } from "../../once.ts";
 import { type Edition, stemOf } from "../../sources/editions/read-editions.ts";
 import type { PageInput } from "../../sources/page-input.ts";
 import type { Content } from "../../sources/read-content.ts";
+import { languageName } from "../../strings/language-name.ts";
 import { assetShelf } from "../asset-shelf.ts";
 import { type LinkScope, linkSite } from "../link-site.ts";
 import { type Locator, locator } from "../locator.ts";
@@ -22,9 +24,8 @@ import { counterparts } from "./counterparts.ts";
 import { diskPathOf, fromContentFolder } from "./edition-files.ts";
 import { placeFindings } from "./edition-findings.ts";
 import { allRedirects, topRedirects, withOwnRedirects } from "./edition-redirects.ts";
-import { languageName } from "./language-name.ts";
 import { locateAcross, type Neighbours } from "./locate-across.ts";
-import { addressReader } from "./read-address.ts";
+import { translatedAnchor } from "./translated-anchor.ts";
 import { recordsWithFullIds, searchInputWithFullIds } from "./with-full-ids.ts";
 
 /** The parsed pages of each edition. The default edition is first. */
@@ -103,13 +104,26 @@ function neighboursOf(content: Content, parsed: ParsedEditions, withDrafts: bool
       redirected: () => undefined,
     });
   });
+  const pagesOf = remember(
+    (edition: Edition) =>
+      new Map([...(parsed.get(edition) ?? [])].map(([{ path }, page]) => [stemOf(path), page])),
+  );
   return {
     root,
     contentFolder: content.folder,
     editions,
     assets: assetStore(first),
-    readAddress: addressReader(editions, decodeUrlPart(root)),
+    readAddress: addressReader({
+      base: decodeUrlPart(root),
+      languages: editions.map(({ language }) => language),
+      docsPrefix: content.settings.docs_prefix,
+      versions: editions.map(({ version }) => version),
+    }),
     locatorOf: (edition) => locatorOf(edition?.content ?? content),
+    anchorIn({ original }, page, anchor) {
+      const from = original && pagesOf(original).get(stemOf(page.path));
+      return from && translatedAnchor(page.parsed, from, anchor);
+    },
     blobAddress(edition, path) {
       const { repo_url: url } = content.settings;
       const repository = url ? repositoryAt(url, content.folder, edition.version.git) : undefined;
@@ -161,12 +175,14 @@ function describe(
         ? undefined
         : {
             name: version.name,
+            prefix: version.prefix,
             label: new Map(Object.entries(language.labels ?? {})).get(label) ?? label,
             status: version.status,
             isDefault: version.isDefault,
           },
     language: {
       code: content.settings.language,
+      prefix: language.prefix,
       label: language.label ?? languageName(content.settings.language),
     },
     whole,
@@ -200,6 +216,7 @@ function wholeInfo(
     base: root,
     url: first.origin ? first.origin + root : undefined,
     redirects,
+    docsPrefix: editions[0]?.content.settings.docs_prefix,
     editions: inOrder.map(({ prefix, isDefault, version, language }) => ({
       prefix,
       isDefault,

@@ -3,12 +3,11 @@ import { dirname, resolve } from "node:path";
 import { ARTIFACTS } from "../../../server/contract/format.ts";
 import { fileUrl, pageUrl } from "../../../server/conventions/page-paths.ts";
 import { isWithin, relativePath } from "../../files/real-path.ts";
-import type { Edition } from "../../sources/editions/read-editions.ts";
+import type { Address, Edition } from "../../sources/editions/read-editions.ts";
 import type { Entry } from "../entry.ts";
 import type { Location, Locator } from "../locator.ts";
 import { decodeUrlPart, encodeLoosely, fragmentOf, isOutside, splitUrl } from "../url-parts.ts";
 import type { AssetStore } from "./asset-store.ts";
-import type { Address } from "./read-address.ts";
 
 /** Files that a site has once, and not once in each edition. */
 const OF_WHOLE_SITE = new Set([
@@ -29,6 +28,8 @@ export interface Neighbours {
   readAddress(path: string): Address;
   /** Finds the pages and files of an edition, or without one, the files of the content folder. */
   locatorOf(edition?: Edition): Locator;
+  /** The anchor that a translated page has for one of its original's. */
+  anchorIn(edition: Edition, page: Entry, anchor: string): string | undefined;
   /** The repository's page for a file on the disk. */
   blobAddress(edition: Edition, path: string): string | undefined;
 }
@@ -47,7 +48,9 @@ export function locateAcross(own: Locator, edition: Edition, site: Neighbours): 
       OF_WHOLE_SITE.has(file) || file.startsWith(owner === editions[0] ? "_data/" : "_data/schemas/");
     if (isAtTop && missing === undefined && !location.entry && href.startsWith(root))
       return { href: root + file, fragment };
-    return owner === edition ? location : { href, fragment, missing };
+    const anchor =
+      (owner && location.entry && fragment && site.anchorIn(owner, location.entry, fragment)) || fragment;
+    return owner === edition ? { ...location, fragment: anchor } : { href, fragment: anchor, missing };
   };
   const locateIn = (owner: Edition | undefined, path: string, tail: string): Location | undefined => {
     const location = (owner === edition ? own : site.locatorOf(owner)).locate(fileUrl("", path) + tail);

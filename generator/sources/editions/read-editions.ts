@@ -1,4 +1,5 @@
 import { join, resolve } from "node:path";
+import type { Address as AnyAddress } from "../../../server/conventions/editions.ts";
 import { compareText } from "../../../server/text/compare-text.ts";
 import { type Finding, finding, startOf } from "../../diagnostics/diagnostic.ts";
 import { isWithin, relativePath } from "../../files/real-path.ts";
@@ -26,6 +27,8 @@ export interface Edition {
   readonly original?: Edition;
   readonly untranslated: ReadonlySet<string>;
 }
+
+export type Address = AnyAddress<Version, Language>;
 
 export interface Editions {
   /** The content folder's settings and files, without pages. */

@@ -1,7 +1,9 @@
 import type { Corpus } from "../../artifacts/corpus.ts";
 import type { CorpusPage } from "../../contract/corpus.ts";
+import { idWithin } from "../../conventions/editions.ts";
 import { HOME_ID } from "../../conventions/page-paths.ts";
 import { remember } from "../../memo/remember.ts";
+import { addressOf, addressOfPath } from "../editions/edition-table.ts";
 import type { CallContext } from "../server-features.ts";
 import { foldCase, percentDecoded } from "./fold.ts";
 
@@ -21,15 +23,22 @@ export const WEB_ORIGIN = /^https?:\/\/[^/?#]*/i;
 const namesOf = remember(async (corpus: Corpus) => {
   const all = [...(await corpus.pages()).byId.values()];
   const written = all.filter((page) => page.source);
+  const { site, edition } = corpus;
+  const within = (path: string): string => (edition ? addressOfPath(path, site).rest : path);
   return {
-    ids: new Map(all.map((page) => [foldCase(page.id), page])),
+    within,
+    ids: new Map(all.map((page) => [foldCase(idWithin(edition?.prefix ?? "", page.id)), page])),
     // The exact spellings come last and so win, for two files whose names differ only in case.
     sources: new Map([
       ...written.map((page) => [foldCase(withoutExtension(page.source)), page] as const),
       ...written.map((page) => [foldCase(page.source), page] as const),
       ...written.map((page) => [page.source, page] as const),
     ]),
-    redirects: new Map(corpus.site.redirects.map(({ from, to }) => [foldCase(from), to])),
+    redirects: new Map(
+      site.redirects
+        .filter(({ from }) => isInEdition(from, corpus))
+        .map(({ from, to }) => [foldCase(within(from)), to]),
+    ),
   };
 });
 
@@ -40,6 +49,7 @@ export async function findPage(reference: string, context: CallContext): Promise
   const page = (await context.corpus.pages()).byId.get(reference);
   if (page) return { page, anchor: "" };
   if (reference.length > MAX_REFERENCE || isElsewhere(reference.trim(), context)) return undefined;
+  if (namesAnotherEdition(reference, context.corpus)) return undefined;
 
   const names = await namesOf(context.corpus);
   let target = reference.trim();
@@ -51,8 +61,25 @@ export async function findPage(reference: string, context: CallContext): Promise
     if (typeof found.to !== "string") return { page: found.to, anchor };
     target = found.to;
     if (WEB_ORIGIN.test(target) && !isOwnUrl(target, context)) return target;
+    if (!isInEdition(target, context.corpus)) return target;
   }
   return undefined;
+}
+
+function namesAnotherEdition(reference: string, { site, edition }: Corpus): boolean {
+  if (!edition) return false;
+  const { version = edition.version, language = edition.language } = addressOf(reference, site);
+  return version?.name !== edition.version?.name || language.code !== edition.language.code;
+}
+
+/** Read as a whole address, in which a version or language that is not named is the one without a prefix. */
+function isInEdition(path: string, { site, edition }: Corpus): boolean {
+  if (!edition) return true;
+  const { version, language } = addressOf(path, site);
+  return (
+    (version?.prefix ?? "") === (edition.version?.prefix ?? "") &&
+    (language?.prefix ?? "") === edition.language.prefix
+  );
 }
 
 /** A site with no `url` may be published on any host, so no host can be ruled out for it. */
@@ -78,7 +105,8 @@ function lookUp(
   const parts = reference.replace(WEB_ORIGIN, "").split("#");
   for (let count = Math.min(parts.length, MAX_HASHES); count > 0; count--) {
     for (const path of readings(parts.slice(0, count).join("#"), base, isUrl)) {
-      const to = isUrl ? (byUrl(path, names) ?? bySource(path, names)) : byName(path, names);
+      const own = names.within(path);
+      const to = isUrl ? (byUrl(own, names) ?? bySource(path, names)) : byName(path, own, names);
       if (to) return { to, anchor: parts.slice(count).join("#") };
     }
   }
@@ -100,8 +128,8 @@ function readings(written: string, base: string, isUrl: boolean): string[] {
   });
 }
 
-function byName(path: string, names: Names): CorpusPage | string | undefined {
-  return names.ids.get(foldCase(path)) ?? bySource(path, names) ?? byUrl(path, names);
+function byName(path: string, own: string, names: Names): CorpusPage | string | undefined {
+  return names.ids.get(foldCase(path)) ?? bySource(path, names) ?? byUrl(own, names);
 }
 
 function bySource(path: string, { sources }: Names): CorpusPage | undefined {

@@ -21,3 +21,6 @@ export function characterStart(text: string, index: number): number {
 export function clip(text: string, length = MAX_LABEL): string {
   return text.length <= length ? text : `${text.slice(0, characterStart(text, length - 1))}…`;
 }
+
+/** The most text that one result holds, whatever the caller asks for. */
+export const MAX_TEXT_LENGTH = 100_000;
