@@ -1,14 +1,20 @@
 import { analyse } from "./analyse.ts";
 import type { BuildOptions, BuildResult } from "./build.ts";
+import type { Finding } from "./diagnostics/diagnostic.ts";
 import { fails, judge } from "./diagnostics/judge.ts";
 import { loadConfig } from "./settings/config/load-config.ts";
 import { checkTranslations } from "./site/editions/check-translations.ts";
+import type { Site } from "./site/site.ts";
 import { sitesOf } from "./site/sites-of.ts";
 import { stalePages } from "./site/stale-pages.ts";
 import { contentFolder } from "./sources/read-content.ts";
 import { type Project, withProject } from "./sources/read-project.ts";
 
-type CheckOptions = Pick<BuildOptions, "strict" | "config" | "onProgress">;
+interface CheckOptions extends Pick<BuildOptions, "strict" | "config" | "onProgress"> {
+  /** One more check, of the linked site. */
+  readonly inspect?: (site: Site, folder: string) => Promise<readonly Finding[]>;
+}
+
 type CheckResult = Pick<BuildResult, "ok" | "pages" | "diagnostics">;
 
 /** A build's diagnostics, and the pages that are due to be verified or translated. It keeps nothing, not even the cache. */
@@ -18,7 +24,7 @@ export async function check(folder: string, options: CheckOptions): Promise<Chec
 
 async function checkProject(
   project: Project,
-  { strict, onProgress, ...options }: CheckOptions,
+  { strict, onProgress, inspect, ...options }: CheckOptions,
 ): Promise<CheckResult> {
   const { settings, folder } = project.content;
   const config = await loadConfig(options.config, folder);
@@ -27,6 +33,7 @@ async function checkProject(
   const diagnostics = judge(
     [
       ...findings,
+      ...((await inspect?.(site, folder)) ?? []),
       ...checkTranslations(project, site),
       ...stalePages(site.pages, settings.stale_after_days, Date.now()),
     ],

@@ -5,6 +5,7 @@ interface Flags extends ConfigFlags {
   readonly format: "text" | "json" | "github";
   readonly strict?: boolean;
   readonly all?: boolean;
+  readonly oldSitemap?: string;
 }
 
 const EXAMPLES = `
@@ -12,6 +13,7 @@ Examples:
   lockstep check                            what is wrong in content/
   lockstep check docs --all                 every place, not the first of each kind
   lockstep check --strict --format github   notes on a pull request
+  lockstep check --old-sitemap old.xml      the old site's addresses that this one lacks
 
 Exit codes: 0 passed, 1 errors (or warnings, when strict), 2 wrong usage.`;
 
@@ -26,13 +28,14 @@ export function addCheckCommand(program: Command): void {
     )
     .option("--strict", "fail on a warning")
     .option("--all", "list every diagnostic")
+    .option("--old-sitemap <file>", "a sitemap or list of addresses that the site must answer")
     .addHelpText("after", EXAMPLES)
     .action(runCheck);
 }
 
 async function runCheck(
   content: string,
-  { format, strict = false, all = false, config }: Flags,
+  { format, strict = false, all = false, config, oldSitemap }: Flags,
 ): Promise<void> {
   const [{ check }, { fromHere, printDiagnostics, withProgress }, { countOf, tally }, { formatGithub }] =
     await Promise.all([
@@ -41,12 +44,14 @@ async function runCheck(
       import("../diagnostics/format-text.ts"),
       import("../diagnostics/format-github.ts"),
     ]);
+  const old =
+    oldSitemap === undefined ? undefined : (await import("../import/lost-addresses.ts")).oldSite(oldSitemap);
   const {
     ok,
     pages,
     diagnostics: found,
   } = await withProgress((onProgress) =>
-    check(content, { strict, config: configFileFor(config), onProgress }),
+    check(content, { strict, config: configFileFor(config), onProgress, inspect: old?.inspect }),
   );
   const diagnostics = fromHere(found, content);
   process.exitCode = ok ? 0 : 1;
@@ -59,10 +64,11 @@ async function runCheck(
       rule,
       message,
     }));
-    console.log(JSON.stringify({ ok, pages, diagnostics: listed }, null, 2));
+    console.log(JSON.stringify({ ok, pages, diagnostics: listed, redirects: old?.redirects() }, null, 2));
     return;
   }
   if (format === "github") process.stdout.write(formatGithub(diagnostics));
   else printDiagnostics(diagnostics, all, process.stdout);
+  if (old) console.log(old.summary());
   console.log(`Checked ${countOf(pages, "page")}: ${tally(diagnostics)}.`);
 }

@@ -37,6 +37,10 @@ export const RULES = {
   "broken-navigation": { level: "warn", finds: "A `navigation` entry that names no page." },
   "broken-redirect": { level: "warn", finds: "A redirect that leads nowhere or in a circle." },
   "shadowed-url": { level: "warn", finds: "A redirect, generated page or file that gives way to another." },
+  "lost-address": {
+    level: "error",
+    finds: "An address of `check --old-sitemap` that the site does not answer.",
+  },
   "unportable-url": {
     level: "warn",
     finds: "An address that Windows cannot hold as a file, such as `aux` or `a:b`.",

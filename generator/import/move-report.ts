@@ -1,4 +1,5 @@
 import { countOf } from "../diagnostics/format-text.ts";
+import { someOf } from "./items.ts";
 import { at, entriesAt, listAt } from "./loose.ts";
 import type { Move } from "./move-in.ts";
 
@@ -41,7 +42,7 @@ export function moveReport({ tool, file, ran, settings, leftovers }: Move): stri
   return [
     `The settings come from ${tool}'s ${file}.`,
     ...(ran.length > 0
-      ? [`To read them, init ran ${ran.join(", ")}, with a stand-in for each package.`]
+      ? [`To read them, init ran ${someOf([...new Set(ran)])}, with a stand-in for each package.`]
       : []),
     "",
     `Carried over: ${carried.join(", ")}.`,

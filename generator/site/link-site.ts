@@ -101,6 +101,7 @@ export function linkSite(
     home,
     entries,
     tree,
+    navigation: navigation.nodes,
     locations,
     relations,
     statuses,

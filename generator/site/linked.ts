@@ -4,6 +4,7 @@ import type { Entry } from "./entry.ts";
 import type { FolderTree } from "./folder-tree.ts";
 import type { Location } from "./locator.ts";
 import type { Relations } from "./related.ts";
+import type { NavNode } from "./site.ts";
 import type { Statuses } from "./statuses.ts";
 
 /** What is known of the whole site once every page has its place, and every link its target. */
@@ -19,6 +20,7 @@ export interface Linked {
   readonly tree: FolderTree;
   /** One for each of a page's references. */
   readonly locations: ReadonlyMap<Entry, readonly Location[]>;
+  readonly navigation: readonly NavNode[];
   readonly relations: Relations;
   readonly statuses: Statuses;
 }

@@ -7,7 +7,7 @@ import { alphabetical } from "./alphabetical.ts";
 import { sortReleases } from "./compare-releases.ts";
 import type { Entry } from "./entry.ts";
 import type { Linked } from "./linked.ts";
-import type { Listing, ListingEntry } from "./site.ts";
+import type { Listing, ListingEntry, NavNode } from "./site.ts";
 
 /** A written home page is the writer's own design, and gets a list only when the sidebar cannot show its pages. */
 const HOME_LISTS_FROM = 40;
@@ -57,6 +57,10 @@ function folderListings(entry: Entry, linked: Linked): Draft[] {
   const isDesignedHome = entry === linked.home && !isEmpty(entry);
   if (isDesignedHome && children.length < HOME_LISTS_FROM) return drafts;
 
+  const { exact_navigation: isExact, navigation } = linked.content.settings;
+  if (entry === linked.home && isExact && navigation.length > 0)
+    return isDesignedHome ? [] : [contentsListing(linked)];
+
   const capabilities = byKind.get("capabilities");
   if (capabilities) {
     const groups = statusGroups(capabilities, linked).filter(({ entries }) => entries.length > 0);
@@ -80,6 +84,30 @@ function folderListings(entry: Entry, linked: Linked): Draft[] {
   if (others.some((child) => !linkedTo.has(child)))
     drafts.push(plainListing("children", strings.inThisSection, others, linked));
   return drafts;
+}
+
+/** Where the sidebar is not the folders, a home page with no text of its own shows the sidebar's top two levels. */
+function contentsListing(linked: Linked): Draft {
+  const byId = new Map(linked.entries.map((entry) => [entry.id, entry]));
+  const firstPage = (node: NavNode): Entry | undefined =>
+    byId.get(node.pageId ?? "") ?? node.children.map(firstPage).find(Boolean);
+  const entriesOf = (nodes: readonly NavNode[]): ListingEntry[] =>
+    nodes.flatMap((node) => {
+      const page = firstPage(node);
+      return page && page !== linked.home ? [{ ...listingEntry(page, linked), label: node.label }] : [];
+    });
+  const isGroup = ({ pageId, children }: NavNode): boolean => !pageId && children.length > 0;
+  const groups = [
+    { entries: entriesOf(linked.navigation.filter((node) => !isGroup(node))) },
+    ...linked.navigation
+      .filter(isGroup)
+      .map(({ label, children }) => ({ title: label, entries: entriesOf(children) })),
+  ];
+  return {
+    kind: "children",
+    title: linked.strings.inThisSection,
+    groups: groups.filter(({ entries }) => entries.length > 0),
+  };
 }
 
 function kindOf({ parsed }: Entry): Listing["kind"] {

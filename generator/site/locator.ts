@@ -115,7 +115,7 @@ export function locator({ base, folder, pages, assets, repository, redirected }:
 }
 
 /** A link may have been written with all of the base path, or with a part such as `/docs/`. The longest come first. */
-function runsOf(baseFolder: string): string[] {
+export function runsOf(baseFolder: string): string[] {
   const names = baseFolder.split("/").filter(Boolean);
   return names
     .flatMap((_, start) => names.slice(start).map((_, length) => names.slice(start, start + length + 1)))

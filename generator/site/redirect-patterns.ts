@@ -2,7 +2,7 @@ import { HOME_ID } from "../../server/conventions/page-paths.ts";
 import { fillPattern, holesOf, MAX_WIDE_HOLES, pathMatcher } from "../../server/conventions/path-pattern.ts";
 import { type Finding, finding } from "../diagnostics/diagnostic.ts";
 import type { Entry } from "./entry.ts";
-import type { Locator } from "./locator.ts";
+import { type Locator, runsOf } from "./locator.ts";
 import type { Declaration, PatternDeclaration } from "./redirect-declarations.ts";
 import { decodeUrlPart, encodeLoosely, fragmentOf, isOutside, splitUrl, trimSlashes } from "./url-parts.ts";
 
@@ -21,7 +21,7 @@ export function expandPatterns(
 ): PatternRedirects {
   const paths: Declaration[] = [];
   const open: PatternRedirects["open"][number][] = [];
-  const baseFolder = decodeUrlPart(base);
+  const baseParts = runsOf(decodeUrlPart(base));
   for (const { from, to, place } of patterns) {
     const refuse = (fault: string): void => {
       const message = `The redirect from ${JSON.stringify(`/${from}`)} ${fault}, so it was left out. Correct or remove it.`;
@@ -30,7 +30,8 @@ export function expandPatterns(
     const [given, used] = [holesOf(from), holesOf(to)];
     const unknown = used.find((hole) => !given.some(({ name }) => name === hole.name));
     const { path, fragment } = splitUrl(to);
-    const target = trimSlashes(path.startsWith(baseFolder) ? path.slice(baseFolder.length) : path);
+    const part = baseParts.find((each) => path.startsWith(`/${each}`)) ?? "";
+    const target = trimSlashes(path).slice(part.length);
 
     if ([given, used].some((holes) => holes.filter(({ isWide }) => isWide).length > MAX_WIDE_HOLES)) {
       refuse(`has more than ${MAX_WIDE_HOLES} wildcards`);

@@ -1,5 +1,5 @@
 import type { SiteInfo } from "../../server/contract/site-info.ts";
-import { fileUrl, htmlFileOf, twinFileOf } from "../../server/conventions/page-paths.ts";
+import { fileUrl, HOME_ID, htmlFileOf, twinFileOf } from "../../server/conventions/page-paths.ts";
 import { compareText } from "../../server/text/compare-text.ts";
 import { type Finding, finding } from "../diagnostics/diagnostic.ts";
 import type { Content } from "../sources/read-content.ts";
@@ -58,6 +58,8 @@ export function resolveRedirects(
     const owner = `a redirect in ${place.file}`;
     const holder = claims.claim([from.endsWith(".html") ? from : htmlFileOf(from)], owner);
     if (holder) {
+      // A home page that nobody wrote lists the pages, and so does what a redirect to the first of them did.
+      if (from === HOME_ID && !pagesOnly.locate("/").entry?.source) continue;
       report("shadowed-url", `/${from} is taken by ${holder}, so this redirect was left out. Remove it.`);
       continue;
     }

@@ -6,6 +6,7 @@ import { realPath } from "../files/real-path.ts";
 import { Refusal } from "../refusal.ts";
 import type { SettingsFile } from "../settings/read-settings.ts";
 import { type ChosenPages, choosePages, excluder } from "./choose-pages.ts";
+import { withSuffix } from "./editions/language-suffix.ts";
 import { type FoundFiles, isPageFile, MARKDOWN_FILE } from "./find-files.ts";
 import { folderOwners } from "./folder-owners.ts";
 import { guessLanguage } from "./guess-language.ts";
@@ -56,7 +57,7 @@ export function contentOf(
   const files = new Map([...staticFiles(folder, settingsFile, findings), ...own]);
 
   const { paths, isHugo, bundled } = choosePages([...own.keys()], settingsFile.settings, findings);
-  const sources = new Map(paths.map((file) => [file, file]));
+  const sources = new Map(paths.map((file) => [file, withSuffix(file, own.get(file))]));
   addMounts(sources, folder, settingsFile, findings);
   if (sources.size === 0) {
     const message = 'The folder has no Markdown page. Add an index.md, or run "lockstep init".';
@@ -71,7 +72,7 @@ export function contentOf(
 
   const owners = folderOwners([...sources.keys()], !tool || tool === "docusaurus");
   const pages = [...sources].flatMap(([path, source]): PageInput[] => {
-    const result = read(files.get(source) ?? resolve(folder, source), source);
+    const result = read(files.get(source) ?? own.get(path) ?? resolve(folder, source), source);
     if ("text" in result) return [{ path, source, text: result.text, ownsFolder: owners.has(path) }];
     findings.push(result.problem);
     return [];

@@ -35,9 +35,7 @@ export const docusaurus: Importer = {
     const navbar = listAt(config, "themeConfig", "navbar", "items").filter(
       (item) => (textAt(item, "docsPluginId") ?? "default") === (textAt(options, "id") ?? "default"),
     );
-    const sidebars =
-      textAt(options, "sidebarPath") ??
-      (options === config ? scriptNames("sidebars").find(project.isFile) : undefined);
+    const sidebars = sidebarsFile(project, textAt(options, "sidebarPath"), options === config);
     const current = readDocs(project, folder, await project.load(sidebars), navbar, prefix);
     const { shown, ...editions } = await editionsOf(project, config, options, current, navbar, prefix);
     const statics = (
@@ -95,6 +93,18 @@ export const docusaurus: Importer = {
     };
   },
 };
+
+/** Docusaurus finds `sidebars.ts` where the settings say `sidebars.js`. Settings that failed have named none. */
+function sidebarsFile(project: Project, named: string | undefined, isUnknown: boolean): string | undefined {
+  const stem = named?.replace(/\.\w+$/, "") ?? (isUnknown ? "sidebars" : undefined);
+  const file = stem && [named ?? "", ...scriptNames(stem), `${stem}.json`].find(project.isFile);
+  if (named && !file)
+    project.leave(
+      `The sidebars, since ${project.between(".", named)} is missing`,
+      'The folders give one. To change it, write "navigation".',
+    );
+  return file;
+}
 
 function isNamed(options: unknown): boolean {
   return (textAt(options, "id") ?? "default") !== "default";

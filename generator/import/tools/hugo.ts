@@ -86,7 +86,10 @@ export const hugo: Importer = {
             ),
           }),
           accent: cssColour(project, ["assets/scss/_variables_project.scss"], "\\$primary"),
-          announcement: textAt(params, "banner", "message"),
+          announcement: textAt(params, "banner", "message")?.replace(
+            /\{\{[<%] *(?:rel)?ref "([^"]*)" *[>%]\}\}/g,
+            "$1",
+          ),
           header_links: ["main", "global", "shortcuts", "after"].flatMap((name) => menuLinks(config, name)),
           footer_links: menuLinks(config, "footer"),
         },

@@ -157,7 +157,9 @@ function editionsOf(top: unknown, sections: (division: unknown) => Navigation): 
   }
   const languages = editions.map((edition) => ({
     code: { cn: "zh-Hans", jp: "ja" }[edition.name] ?? edition.name,
-    ...placeOf(edition.folder),
+    ...(edition !== first && edition.folder === edition.name && !/^(?:cn|jp)$/.test(edition.name)
+      ? {}
+      : placeOf(edition.folder)),
     ...(edition === first ? {} : translatedSidebar(first.navigation, edition.navigation)),
   }));
   return { ...shared, languages };

@@ -38,19 +38,14 @@ export const vitepress: Importer = {
     const sheets = project
       .filesIn(".vitepress/theme")
       .flatMap((each) => (/\.s?css$/.test(each) ? `.vitepress/theme/${each}` : []));
+    const tags = [at(config, "head"), at(site, "head")].flat().filter(Array.isArray);
     const head = (tag: string, key: string, value: RegExp): unknown =>
-      [at(config, "head")]
-        .flat()
-        .filter(Array.isArray)
-        .find(([name, attributes]) => name === tag && value.test(textAt(attributes, key) ?? ""))?.[1];
+      tags.find(([name, attributes]) => name === tag && value.test(textAt(attributes, key) ?? ""))?.[1];
     const inSite = (path: string | undefined): string | undefined =>
       path?.replace(textAt(site, "base") ?? "/", "/");
-    const icons = [at(config, "head")]
-      .flat()
-      .filter(Array.isArray)
-      .flatMap(([, link]) =>
-        /^(?:shortcut )?icon$/.test(textAt(link, "rel") ?? "") ? (inSite(textAt(link, "href")) ?? []) : [],
-      );
+    const icons = tags.flatMap(([, link]) =>
+      /^(?:shortcut )?icon$/.test(textAt(link, "rel") ?? "") ? (inSite(textAt(link, "href")) ?? []) : [],
+    );
     const [editPattern] = await project.call(at(theme, "editLink", "pattern"), [
       { filePath: ":path", relativePath: ":path", frontmatter: {} },
     ]);
@@ -147,6 +142,7 @@ async function localesOf(project: Project, site: unknown, source: string): Promi
     .filter((key) => key !== "root");
   const keyOf = (path: string): string =>
     keys.find((key) => path.startsWith(`${trimSlashes(key)}/`)) ?? "root";
+  const atTop = await loadAdditional(project, source);
   const locales: Locale[] = [];
   const absent: string[] = [];
   for (const key of ["root", ...keys]) {
@@ -171,9 +167,7 @@ async function localesOf(project: Project, site: unknown, source: string): Promi
     const below = (folder ? inside : own).map(
       ([file, path]) => [addressFor(path), posix.relative(folder, file)] as const,
     );
-    const extras: unknown[] = [];
-    for (const above of new Set(["", folder]))
-      extras.push(await loadAdditional(project, posix.join(source, above)));
+    const extras = [atTop, folder ? await loadAdditional(project, posix.join(source, folder)) : undefined];
     const config = withoutSidebarMerge([site, at(site, "locales", key), ...extras]);
     const menus = menusOf(project, at(config, "themeConfig"), prefix, new Map(below));
     locales.push({ prefix, folder, config, pages: new Map(below), menus });

@@ -1,11 +1,19 @@
 import type { SiteInfo } from "../../../server/contract/site-info.ts";
 import { fullId } from "../../../server/conventions/editions.ts";
 import { HOME_ID } from "../../../server/conventions/page-paths.ts";
+import {
+  fillPattern,
+  holesOf,
+  isPattern,
+  MAX_WIDE_HOLES,
+  pathMatcher,
+} from "../../../server/conventions/path-pattern.ts";
 import type { Address, Edition } from "../../sources/editions/read-editions.ts";
 import type { Content } from "../../sources/read-content.ts";
 import { parentOf } from "../../sources/url-names.ts";
+import { isUsablePath } from "../path-claims.ts";
 import type { Site } from "../site.ts";
-import { decodeUrlPart, isOutside } from "../url-parts.ts";
+import { decodeUrlPart, isOutside, trimSlashes } from "../url-parts.ts";
 
 type Redirects = SiteInfo["redirects"];
 
@@ -18,6 +26,8 @@ export function withOwnRedirects(
   const redirects = Object.entries(content.settings.redirects).flatMap(([from, to]) => {
     const address = readAddress(isOutside(from) ? from.replace(/^[^/]*\/\/[^/]*/, "") : from);
     if ((address.version ?? version) !== version || (address.language ?? language) !== language) return [];
+    const target = readAddress(to);
+    if (isPattern(from) && isBare(address) && (target.language || target.version)) return [];
     written.set(`/${address.rest}`, from);
     return [[`/${address.rest}`, to]];
   });
@@ -52,12 +62,48 @@ export function topRedirects(
     for (let above = prefixOf(site); above; above = parentOf(above))
       add({ from: parentOf(above) || HOME_ID, to: site.info.base });
   }
-  const bare = Object.keys(content.settings.redirects)
-    .map(readAddress)
-    .filter((address) => !address.language && !address.version && !address.hasDocsPrefix);
+  const bare = Object.keys(content.settings.redirects).map(readAddress).filter(isBare);
   const paths = new Set(bare.map(({ rest }) => decodeUrlPart(rest)));
   if (first && prefixOf(first)) first.info.redirects.filter(({ from }) => paths.has(from)).forEach(add);
+  for (const redirect of allRedirects(sites, [])) taken.add(redirect.from);
+  acrossEditions(sites, content, readAddress).forEach(add);
   return list;
+}
+
+function isBare({ language, version, hasDocsPrefix }: Address): boolean {
+  return !language && !version && !hasDocsPrefix;
+}
+
+/** A pattern such as `/zh/*: /zh-cn/*` is matched against whole addresses, which no one edition has. */
+function acrossEditions(
+  sites: readonly Site[],
+  content: Content,
+  readAddress: (path: string) => Address,
+): Redirects {
+  const root = decodeUrlPart(sites[0]?.edition?.root ?? "/");
+  const fromTop = (path: string): string =>
+    trimSlashes(path.startsWith(root) ? path.slice(root.length) : path);
+  return Object.entries(content.settings.redirects).flatMap(([from, to]) => {
+    const holes = holesOf(to);
+    const isListable = holes.length > 0 && holes.length === holesOf(from).length && !isOutside(to);
+    if (
+      !isListable ||
+      !isBare(readAddress(from)) ||
+      holes.filter(({ isWide }) => isWide).length > MAX_WIDE_HOLES
+    )
+      return [];
+    const target = readAddress(to);
+    // Each edition has already listed a pattern that fits within it.
+    if (isBare(target) && !to.startsWith("/:")) return [];
+    const match = pathMatcher(fromTop(to));
+    return sites.flatMap(({ pages }) =>
+      pages.flatMap(({ href }) => {
+        const values = match(fromTop(decodeUrlPart(href)));
+        const old = values && trimSlashes(fillPattern(fromTop(from), values));
+        return old && isUsablePath(old) ? [{ from: old, to: href }] : [];
+      }),
+    );
+  });
 }
 
 /** Every redirect of the site, as its server needs them. Of the patterns, those of an inner edition come first. */

@@ -9,6 +9,7 @@ import { type Content, contentOf, type ReadPage } from "../read-content.ts";
 import { editionSettings } from "./edition-settings.ts";
 import { type FoundVersion, findVersion } from "./find-version.ts";
 import type { Revision, Revisions } from "./git-revisions.ts";
+import { inLanguage } from "./language-suffix.ts";
 import { type Language, listEditions, type Version } from "./list-editions.ts";
 
 /** What Docusaurus, Hugo and we serve from the top of the site. */
@@ -91,7 +92,10 @@ export function readEditions(
     return languages.map((language) => {
       const ownFolder = one.languageFolders.get(language);
       const folder = ownFolder ?? join(one.folder, language.code);
-      const own = ownFolder ? filesOf(folder, revision) : { files: new Map<string, string>(), findings: [] };
+      const isBeside = ownFolder === original?.content.folder;
+      const own = ownFolder
+        ? inLanguage(filesOf(folder, revision), language, languages, isBeside)
+        : { files: new Map<string, string>(), findings: [] };
       const translated = new Set(original ? [...own.files.keys()].filter(isPageFile).map(stemOf) : []);
       const isTranslated = (path: string): boolean => translated.has(stemOf(path));
       const borrowed = original
