@@ -17,8 +17,8 @@ import {
 
 const ROUNDS = 5;
 
-function copyCorpus(to) {
-  cpSync(corpus("cpp-docs"), to, { recursive: true });
+export function copyCorpus(to, name = "cpp-docs") {
+  cpSync(corpus(name), to, { recursive: true });
   for (const path of ["", ...readdirSync(to, { recursive: true })]) chmodSync(join(to, path), 0o755);
   return to;
 }
@@ -27,7 +27,7 @@ const build = (content, out, ...flags) =>
   timed([process.execPath, CLI, "build", content, "--out", out, ...flags]);
 
 /** With nothing in the cache or the output folder. Filling the cache is part of the time. */
-function coldBuild(content, out) {
+export function coldBuild(content, out) {
   for (const folder of [out, process.env.LOCKSTEP_CACHE_DIR])
     rmSync(folder, { recursive: true, force: true });
   return build(content, out);
