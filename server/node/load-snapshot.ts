@@ -36,13 +36,23 @@ export async function loadSnapshot(folder: string, budget = MEMORY_BUDGET_BYTES)
     return inMemory(bytes.subarray(0, readSync(descriptor, bytes)));
   };
 
+  // The editions other than the default one, each with its own corpus, take no memory until they are read.
+  const otherEditions = Object.keys(manifest.files)
+    .filter((path) => path.endsWith(`/${ARTIFACTS.corpus}`))
+    .map((path) => path.slice(0, -ARTIFACTS.corpus.length));
+  const copyOut = (descriptor: number): SnapshotFile => spilled(descriptor, spill, chunk);
+
   // Twins are what the tools read, so they have first call on the memory.
   const entries = Object.entries(manifest.files);
   entries.sort(([a], [b]) => Number(b.endsWith(".md")) - Number(a.endsWith(".md")));
   try {
     let sliceEnd = performance.now() + SLICE_MS;
     for (const [path, expected] of entries) {
-      const file = withFile(folder, path, copy);
+      const file = withFile(
+        folder,
+        path,
+        otherEditions.some((prefix) => path.startsWith(prefix)) ? copyOut : copy,
+      );
       checkHash(path, expected, file.sha256);
       files.set(path, file);
       if (performance.now() < sliceEnd) continue;
