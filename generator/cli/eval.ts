@@ -3,6 +3,7 @@ import { Refusal } from "../refusal.ts";
 import { addEditionOptions, type EditionFlags } from "./edition-options.ts";
 import type { AnswerOutcome, AnswerScores } from "./evaluate/score-answers.ts";
 import { DEPTH, type Outcome, runQueries, scoresOf } from "./evaluate/score-queries.ts";
+import { plainJson } from "./plain-text.ts";
 
 interface Flags extends EditionFlags {
   readonly site: string;
@@ -44,7 +45,7 @@ async function runEval(file: string, { site, minMrr, minAnswered, json, ...editi
   ]);
   const corpus = await openBuild(site, edition);
   const queries = await readQueries(file, (await corpus.pages()).all, console.error, corpus.edition?.prefix);
-  const withPages = queries.filter(({ relevant }) => relevant.length > 0);
+  const withPages = queries.filter(({ relevant, answers }) => relevant.length > 0 || answers.length === 0);
   if (minMrr !== undefined && withPages.length === 0)
     throw new Refusal(`--min-mrr needs lines with "relevant" or a "source", and ${file} has none.`, 2);
   if (minAnswered !== undefined && queries.every(({ answers }) => answers.length === 0))
@@ -61,7 +62,7 @@ async function runEval(file: string, { site, minMrr, minAnswered, json, ...editi
   const unanswered = asked.filter(({ isAnswered }) => !isAnswered);
 
   if (json) {
-    console.log(JSON.stringify({ ...scores, failures, ...(answers && { ...answers, unanswered }) }, null, 2));
+    console.log(plainJson({ ...scores, failures, ...(answers && { ...answers, unanswered }) }, 2));
   } else {
     const ranking = scores ? [...scoreTable(outcomes), ...failureList(failures), ""] : [];
     console.log([...ranking, ...(answers ? answerReport(answers, unanswered) : [])].join("\n").trimEnd());
@@ -81,7 +82,7 @@ function answerReport(scores: AnswerScores, unanswered: readonly AnswerOutcome[]
     `One search answered ${questions - unanswered.length} of ${questions} (${answered.toFixed(3)}), ` +
       `in ${meanCharacters.toLocaleString("en")} characters on average.`,
     ...(unanswered.length > 0 ? ["Not answered:"] : []),
-    ...unanswered.map(({ line, query }) => `  line ${line}: ${JSON.stringify(query)}`),
+    ...unanswered.map(({ line, query }) => `  line ${line}: ${plainJson(query)}`),
   ];
 }
 
@@ -112,8 +113,8 @@ function failureList(failures: readonly Outcome[]): string[] {
     "",
     "No answer in the first five hits:",
     ...failures.flatMap(({ line, query, rank, relevant, found }) => [
-      `  line ${line}: ${JSON.stringify(query)} (${rank ? `rank ${rank}` : `not in the top ${DEPTH}`})`,
-      `    wanted ${relevant.join(" or ")}; got ${found.slice(0, 3).join(", ") || "nothing"}`,
+      `  line ${line}: ${plainJson(query)} (${rank ? `rank ${rank}` : `not in the top ${DEPTH}`})`,
+      `    wanted ${relevant.join(" or ") || "a page that is not named yet"}; got ${found.slice(0, 3).join(", ") || "nothing"}`,
     ]),
   ];
 }

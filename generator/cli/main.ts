@@ -7,6 +7,7 @@ import { addBuildCommand } from "./build.ts";
 import { addCheckCommand } from "./check.ts";
 import { addDevCommand } from "./dev.ts";
 import { addEvalCommand } from "./eval.ts";
+import { addGapsCommand } from "./gaps.ts";
 import { addInitCommand } from "./init.ts";
 import { addKeysCommand } from "./keys.ts";
 import { addSearchCommand } from "./search.ts";
@@ -36,6 +37,7 @@ const commands = [
   addServeCommand,
   addSearchCommand,
   addEvalCommand,
+  addGapsCommand,
   addVerifyCommand,
   addKeysCommand,
 ];

@@ -1,9 +1,11 @@
-import { type Command, InvalidArgumentError } from "commander";
+import type { Command } from "commander";
 import picocolors from "picocolors";
 import { pageUrl } from "../../server/conventions/page-paths.ts";
 import { MAX_QUERY_LENGTH, type SearchHit } from "../../server/search/search-types.ts";
 import { Refusal } from "../refusal.ts";
 import { addEditionOptions, type EditionFlags } from "./edition-options.ts";
+import { parseCount } from "./parse-count.ts";
+import { plainText } from "./plain-text.ts";
 
 interface Flags extends EditionFlags {
   readonly site: string;
@@ -24,7 +26,7 @@ export function addSearchCommand(program: Command): void {
     .description("search a build as its readers and agents do")
     .argument("<query...>", "key words, a question or an identifier")
     .option("--site <dir>", "the build", "dist")
-    .option("--limit <count>", "the most hits to print", count, 8)
+    .option("--limit <count>", "the most hits to print", parseCount, 8)
     .option("--json", "print the result as JSON")
     .addHelpText("after", EXAMPLES)
     .action(runSearch);
@@ -51,7 +53,7 @@ async function runSearch(words: readonly string[], { site, limit, json, ...editi
     return console.log(JSON.stringify({ results, total, suggestions }, null, 2));
   }
   if (total === 0) {
-    const advice = suggestions.length > 0 ? ` Try: ${plain(suggestions.join(", "))}.` : "";
+    const advice = suggestions.length > 0 ? ` Try: ${plainText(suggestions.join(", "))}.` : "";
     return console.log(`No page matches.${advice}`);
   }
   for (const [at, hit] of hits.entries()) console.log(formatHit(hit, at + 1, urlOf(hit)));
@@ -64,17 +66,7 @@ function formatHit({ title, section, snippet, marks }: SearchHit, rank: number, 
   );
   const marked = marks.reduceRight(
     (text, [start, end]) => text.slice(0, start) + yellow(text.slice(start, end)) + text.slice(end),
-    plain(snippet),
+    plainText(snippet),
   );
-  return `${rank}. ${bold(plain(section ? `${title} › ${section}` : title))}\n   ${dim(url)}\n   ${marked}\n`;
-}
-
-/** A page's text must not steer the terminal. */
-function plain(text: string): string {
-  return text.replace(/\p{Cc}/gu, " ");
-}
-
-function count(text: string): number {
-  if (/^[1-9]\d*$/.test(text)) return Number(text);
-  throw new InvalidArgumentError("Give a whole number, 1 or more.");
+  return `${rank}. ${bold(plainText(section ? `${title} › ${section}` : title))}\n   ${dim(url)}\n   ${marked}\n`;
 }

@@ -1,8 +1,7 @@
-import * as z from "zod";
-import { remember } from "../memo/remember.ts";
 import type { Tool, ToolResult } from "../tools/server-features.ts";
 import { type Call, describeIssues, findNamed, invalidParams, listPage, type Result } from "./call.ts";
 import { quote } from "./rpc-error.ts";
+import { exactSchemaOf, inputSchemaOf, outputSchemaOf } from "./tool-schemas.ts";
 
 const READ_ONLY = { readOnlyHint: true, destructiveHint: false, idempotentHint: true, openWorldHint: false };
 
@@ -10,35 +9,6 @@ const READ_ONLY = { readOnlyHint: true, destructiveHint: false, idempotentHint: 
 const ARGUMENT_RESULTS_SINCE = "2025-11-25";
 
 const MAX_IGNORED_SHOWN = 5;
-
-const inputSchemaOf = remember((input: z.ZodObject) => jsonSchema(input, "input"));
-
-/** The official 1.x client checks a failure against this schema too, so it admits `error` in place of the rest. */
-const outputSchemaOf = remember((output: z.ZodObject) => {
-  const { properties, required = [], additionalProperties: _closed, ...rest } = jsonSchema(output, "output");
-  return {
-    ...rest,
-    properties: {
-      build: { type: "string", description: "The build that answered." },
-      warning: { type: "string", description: "Names the arguments that were ignored." },
-      nearest: {
-        type: "array",
-        items: { type: "string" },
-        description: "With isError: ids that may have been meant.",
-      },
-      ...properties,
-      error: { type: "string", description: "With isError: what went wrong and what to try." },
-    },
-    required: ["build"],
-    ...(required.length > 0 && { anyOf: [{ required }, { required: ["error"] }] }),
-  };
-});
-
-/** 2020-12 is MCP's default dialect, and naming it trips validators that only know draft 7. */
-function jsonSchema(schema: z.ZodObject, io: "input" | "output"): z.core.JSONSchema.BaseSchema {
-  const { $schema: _dialect, ...rest } = z.toJSONSchema(schema, { io });
-  return rest;
-}
 
 export function listTools(call: Call): Result {
   const tools = call.features.tools.map((tool) => ({

@@ -1,4 +1,5 @@
 import { bestFirst } from "./best-first.ts";
+import { coverageOf, topicOf } from "./coverage.ts";
 import { followLinks, type ReadCandidate } from "./follow-links.ts";
 import type { QueryReading } from "./interpret-words.ts";
 import { type Languages, languageCode } from "./language.ts";
@@ -26,7 +27,7 @@ import { createVocabulary } from "./vocabulary.ts";
 
 /** Always this many, whatever the limit and offset, so that the order of hits depends on neither. */
 const PAGES_READ_CLOSELY = 10;
-const NOTHING: ExplainedResult = { hits: [], evidence: [], total: 0, suggestions: [] };
+const NOTHING: ExplainedResult = { hits: [], evidence: [], topic: [], total: 0, suggestions: [] };
 
 export function createSearcher(
   index: LoadedIndex,
@@ -73,7 +74,11 @@ export function createSearcher(
     );
     if (ranked.length === 0) {
       const near = matching.length > 0 ? [withoutQuotes(query)] : await similarWords(reading);
-      return { ...NOTHING, suggestions: near.length > 0 ? near : await mainTopics(index, isAllowed) };
+      return {
+        ...NOTHING,
+        topic: topicOf(plan),
+        suggestions: near.length > 0 ? near : await mainTopics(index, isAllowed),
+      };
     }
 
     const { offset = 0, limit } = options;
@@ -98,11 +103,12 @@ export function createSearcher(
     const best = Math.max(...shown.map(({ score }) => score));
     const evidence = shown.map(({ page, passage, matches, score }) => ({
       share: score / best,
+      coverage: coverageOf(matches, plan),
       sections: matchSections(page, matches, passage),
       plan,
       tokenize: tokenizersOf(page).tokenizeOnce,
     }));
-    return { hits, evidence, total: ranked.length, suggestions: [] };
+    return { hits, evidence, topic: topicOf(plan), total: ranked.length, suggestions: [] };
   }
 
   return {

@@ -88,7 +88,7 @@ function ofWord(word: Word, at: number, context: Context): QueryTerm[] {
 function ofPart(spelling: string, isLast: boolean, context: Context): QueryTerm[] {
   const { words, vocabulary, language } = context;
   const mended = context.mended.get(spelling);
-  if (mended)
+  if (mended?.flat().length)
     return mended.map((likely) => ({ role: "word", importance: 1, terms: termsOf(likely, 1, context) }));
 
   const known = ofKnown(spelling, context);

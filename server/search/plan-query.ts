@@ -29,6 +29,8 @@ export interface QueryPlan {
   readonly concepts: readonly Concept[];
   /** The sum of their weights. */
   readonly weight: number;
+  /** The terms of the query's words that the site lacks. */
+  readonly unknown: readonly string[];
   readonly pairs: readonly Pair[];
   readonly meanings: ReadonlyMap<string, Meaning>;
   readonly vocabulary: Vocabulary;
@@ -67,6 +69,9 @@ export async function planQuery(reading: QueryReading): Promise<QueryPlan> {
   return {
     concepts: [...concepts.values()],
     weight: [...concepts.values()].reduce((sum, { weight }) => sum + weight, 0),
+    unknown: asked.flatMap(({ role, terms }) =>
+      role === "word" && terms.every(([term]) => vocabulary.count(term) === 0) ? (terms[0]?.[0] ?? []) : [],
+    ),
     pairs: pairsOf(order.flatMap((draft) => concepts.get(draft) ?? [])),
     meanings,
     vocabulary,

@@ -86,6 +86,8 @@ export interface SectionMatch {
 export interface HitEvidence {
   /** Its score, against 1 for the first of these hits. */
   readonly share: number;
+  /** From 0 to 1: how much of the query one passage of it has, rare words counting most. */
+  readonly coverage: number;
   /** Best first. */
   readonly sections: readonly SectionMatch[];
   readonly plan: QueryPlan;
@@ -93,6 +95,8 @@ export interface HitEvidence {
 }
 
 export interface ExplainedResult extends SearchResult {
+  /** The terms that the query comes down to: without small words, inflections or slips of the fingers. */
+  readonly topic: readonly string[];
   /** One for each hit. */
   readonly evidence: readonly HitEvidence[];
 }

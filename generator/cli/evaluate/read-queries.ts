@@ -16,10 +16,10 @@ const lineSchema = z
   .object({
     query: z.string().trim().min(1).max(MAX_QUERY_LENGTH),
     kind: z.string().optional(),
-    relevant: z.array(z.string()).default([]),
+    relevant: z.array(z.string()).optional(),
     answers: z.array(answerSchema).default([]),
   })
-  .refine(({ relevant, answers }) => relevant.length + answers.length > 0, {
+  .refine(({ relevant, answers }) => relevant || answers.length > 0, {
     path: ["relevant"],
     error: 'name the pages that answer it, or give "answers"',
   });
@@ -29,7 +29,7 @@ export interface LabelledQuery {
   readonly line: number;
   readonly query: string;
   readonly kind?: string;
-  /** The ids of the pages that answer it. */
+  /** The ids of the pages that answer it. A gap has none yet. */
   readonly relevant: readonly string[];
   /** Words of those pages. Any one of them answers it. */
   readonly answers: readonly string[];
@@ -74,7 +74,7 @@ export async function readQueries(
     .flatMap((text, at) => {
       if (!text.trim()) return [];
       const place = `${file}:${at + 1}`;
-      const { query, kind, relevant, answers } = parseLine(text, place);
+      const { query, kind, relevant = [], answers } = parseLine(text, place);
       const labels = new Set([...relevant, ...answers.flatMap(({ source }) => source ?? [])]);
       const pageIds = [...labels].map((label) => idOf(label, place));
       return [{ query, kind, line: at + 1, relevant: pageIds, answers: answers.map(({ text }) => text) }];

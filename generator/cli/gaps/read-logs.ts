@@ -1,0 +1,77 @@
+import { createReadStream } from "node:fs";
+import { createInterface } from "node:readline";
+import { PassThrough, pipeline } from "node:stream";
+import { createGunzip } from "node:zlib";
+import * as z from "zod";
+import { MAX_QUERY_LENGTH } from "../../../server/search/search-types.ts";
+import { Refusal } from "../../refusal.ts";
+
+/** The search tools of `/mcp` and of `/mcp/connector`. */
+const searchSchema = z.object({
+  tool: z.enum(["search_public_docs", "search"]),
+  query: z.string().max(MAX_QUERY_LENGTH).optional(),
+  docsVersion: z.string().optional(),
+  language: z.string().optional(),
+});
+
+/** Past this many different queries, only those already met are counted. */
+export const MOST_QUERIES = 100_000;
+
+export interface LoggedQuery {
+  readonly query: string;
+  readonly docsVersion?: string;
+  readonly language?: string;
+  count: number;
+}
+
+export interface LoggedSearches {
+  /** The most frequent first. */
+  readonly queries: readonly LoggedQuery[];
+  /** Searches that were logged without their query. */
+  readonly withoutQuery: number;
+  /** Searches past `MOST_QUERIES`. */
+  readonly leftOut: number;
+}
+
+/** `-` is standard input. Lines that are no search are passed over, so a log may hold anything else as well. */
+export async function readLogs(files: readonly string[]): Promise<LoggedSearches> {
+  const queries = new Map<string, LoggedQuery>();
+  let withoutQuery = 0;
+  let leftOut = 0;
+  for (const file of files) {
+    for await (const line of linesOf(file)) {
+      const search = searchOf(line);
+      if (!search) continue;
+      const { docsVersion, language } = search;
+      const query = search.query?.trim().replace(/\s+/g, " ");
+      if (query === undefined) withoutQuery++;
+      if (!query) continue;
+      const key = JSON.stringify([query.toLowerCase(), docsVersion, language]);
+      const known = queries.get(key);
+      if (known) known.count++;
+      else if (queries.size < MOST_QUERIES) queries.set(key, { query, docsVersion, language, count: 1 });
+      else leftOut++;
+    }
+  }
+  return { queries: [...queries.values()].sort((a, b) => b.count - a.count), withoutQuery, leftOut };
+}
+
+async function* linesOf(file: string): AsyncIterable<string> {
+  const source = file === "-" ? process.stdin : createReadStream(file);
+  const input = pipeline(source, file.endsWith(".gz") ? createGunzip() : new PassThrough(), () => {});
+  try {
+    yield* createInterface({ input, crlfDelay: Infinity });
+  } catch (error) {
+    throw new Refusal(`Cannot read the log ${file}: ${(error as Error).message}`, 2);
+  }
+}
+
+/** journald and container runtimes put their own words before each line. */
+function searchOf(line: string): z.infer<typeof searchSchema> | undefined {
+  if (!line.includes('"tool"')) return undefined;
+  try {
+    return searchSchema.safeParse(JSON.parse(line.slice(line.indexOf("{")))).data;
+  } catch {
+    return undefined;
+  }
+}
