@@ -57,7 +57,7 @@ async function runGaps(files: readonly string[], { site, minCount, limit, out, j
     );
 
   const corpus = await openBuild(site);
-  const all = (await findGaps(queries, () => corpus)).filter(({ count }) => count >= minCount);
+  const all = (await findGaps(queries, corpus)).filter(({ count }) => count >= minCount);
   const gaps = all.slice(0, limit);
   const searches = queries.reduce((sum, { count }) => sum + count, 0);
   if (out) writeFileSync(out, gaps.map((gap) => `${evalLine(gap)}\n`).join(""));

@@ -8,7 +8,7 @@ import { emitData, emitSiteInfo } from "./emit-data.ts";
 import { emitFeed } from "./emit-feed.ts";
 import { emitLlms } from "./emit-llms.ts";
 import { emitSchemas } from "./emit-schemas.ts";
-import { emitRobots, emitSitemap } from "./emit-sitemap.ts";
+import { emitRobots, emitSitemap, robotsNotices } from "./emit-sitemap.ts";
 import { emitWebsite } from "./emit-website.ts";
 import type { OutputFile } from "./output-file.ts";
 import { placeEdition } from "./place-edition.ts";
@@ -45,7 +45,7 @@ export async function emitSite(
     'The sitemap and feed were left out. Set "url" in site.yaml, or give --site-url, to get them.';
   return {
     files: new Map([...files, ...added].map((file) => [file.path, file])),
-    notices: site.info.url ? notices : [...notices, noUrl],
+    notices: [...notices, ...(site.info.url ? robotsNotices(site) : [noUrl])],
   };
 }
 

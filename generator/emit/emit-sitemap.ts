@@ -1,6 +1,6 @@
 import { escapeMarkup } from "../site/escape-text.ts";
 import type { Page, Site } from "../site/site.ts";
-import { sitesOf } from "../site/sites-of.ts";
+import { rootOf, sitesOf } from "../site/sites-of.ts";
 import type { OutputFile } from "./output-file.ts";
 
 /** Names the sitemap of each edition. */
@@ -10,6 +10,15 @@ export function emitRobots(site: Site): OutputFile {
     path: "robots.txt",
     body: () => ["User-agent: *\nAllow: /\n", sitemaps.join("")].filter(Boolean).join("\n"),
   };
+}
+
+/** Crawlers ask for `/robots.txt` and nowhere else (RFC 9309, section 2.3). */
+export function robotsNotices(site: Site): string[] {
+  const root = rootOf(site);
+  if (root === "/") return [];
+  return [
+    `Crawlers read robots.txt only at the top of a host, so ${root}robots.txt has no effect. Copy its Sitemap line into ${site.origin}/robots.txt.`,
+  ];
 }
 
 /** `sitemap.xml`, if the site knows its address. A page that is not translated is in the original's alone. */

@@ -21,10 +21,15 @@ export function themeAssets(site: Site, mermaidFile?: string): { files: OutputFi
     return fileUrl(rootOf(site), path);
   };
   const hasEditions = sitesOf(site).length > 1;
+  const config = configOf(site, add("search-worker.js"));
+  const webMcp = add(
+    "webmcp.js",
+    configuredScript("webmcp.js", { ...config, strings: undefined, dialogs: undefined }),
+  );
   const urls = {
     stylesheet: add("site.css", compiled("site.css") + accentRule(site.theme.accent)),
     themeScript: add("theme.js"),
-    siteScript: add("site.js", configuredScript(site, add("search-worker.js"))),
+    siteScript: add("site.js", configuredScript("site.js", { ...config, webMcp })),
     moreStyles: hasEditions ? [add("editions.css")] : [],
     moreScripts: hasEditions ? [add("editions.js")] : [],
     favicon: site.branding.favicon ?? site.branding.logo ?? add("icon.svg", monogram(site)),
@@ -48,8 +53,8 @@ function accentRule(accent?: string): string {
 }
 
 /** What only the script needs travels with the script, once, and not with every page. */
-function configuredScript(site: Site, searchWorker: string): string {
-  const config: SiteConfig = {
+function configOf(site: Site, searchWorker: string): SiteConfig {
+  return {
     name: site.info.name,
     base: rootOf(site),
     searchEntry: dataFileOf(site.edition, SEARCH_ENTRY),
@@ -58,7 +63,10 @@ function configuredScript(site: Site, searchWorker: string): string {
     strings: site.strings,
     dialogs: Dialogs(site).toString(),
   };
-  return `(SITE_CONFIG=>{${compiled("site.js")}})(${JSON.stringify(config)});\n`;
+}
+
+function configuredScript(name: string, config: Partial<SiteConfig>): string {
+  return `(SITE_CONFIG=>{${compiled(name)}})(${JSON.stringify(config)});\n`;
 }
 
 function monogram({ info, theme }: Site): string {

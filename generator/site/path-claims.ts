@@ -2,7 +2,7 @@ import { ARTIFACTS } from "../../server/contract/format.ts";
 import { parentOf } from "../sources/url-names.ts";
 
 const RESERVED =
-  /^(?:(?:_data|_assets|_llms)(?:\/|$)|index\.(?:html|md)\/|(?:mcp|healthz|mcp\/server-card|\.well-known\/ai-catalog\.json)$)/;
+  /^(?:(?:_data|_assets|_llms)(?:\/|$)|index\.(?:html|md)\/|(?:mcp|healthz|mcp\/(?:server-card|connector)|\.well-known\/ai-catalog\.json)$)/;
 
 /** Files that every build may have. One of the same name in `public/` takes its place. */
 export const REPLACEABLE_FILES: readonly string[] = [

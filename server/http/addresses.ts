@@ -1,4 +1,5 @@
 import type { SiteInfo } from "../contract/site-info.ts";
+import { connectorAddress } from "../conventions/connector-address.ts";
 
 export interface Hosting {
   /** The address at which people reach this server, where it is not the site's `url`. */
@@ -15,6 +16,7 @@ export interface Addresses {
   readonly origin?: string;
   /** The paths at which the endpoint answers. */
   readonly endpointPaths: readonly string[];
+  readonly connectorPaths: readonly string[];
   allowsOrigin(origin: string): boolean;
   allowsHost(host: string): boolean;
 }
@@ -28,10 +30,12 @@ export function addressesOf(site: SiteInfo, { publicUrl, listening, loopback }: 
   origins.delete("null");
   const hosts = new Set(own.map((url) => url.hostname));
   const home = publicUrl ?? site.url;
+  const endpointPaths = mcp ? [`${site.base}mcp`, ...(mcp.url ? [new URL(mcp.url).pathname] : [])] : [];
 
   return {
     origin: home ? new URL(home).origin : listening,
-    endpointPaths: mcp ? [`${site.base}mcp`, ...(mcp.url ? [new URL(mcp.url).pathname] : [])] : [],
+    endpointPaths,
+    connectorPaths: endpointPaths.map(connectorAddress),
     allowsOrigin: (origin) => origins.has(origin) || (!!loopback && isLoopbackOrigin(origin)),
     allowsHost(host) {
       const name = host.replace(/:\d*$/, "").toLowerCase();

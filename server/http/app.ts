@@ -2,6 +2,7 @@ import type { Corpus } from "../artifacts/corpus.ts";
 import type { SiteInfo } from "../contract/site-info.ts";
 import { logException } from "../log/log.ts";
 import { remember } from "../memo/remember.ts";
+import { CONNECTOR_FEATURES } from "../tools/connector.ts";
 import { addressesOf, type Hosting } from "./addresses.ts";
 import { createCompression, type Encoders } from "./compression.ts";
 import { answerDiscovery } from "./discovery.ts";
@@ -27,12 +28,15 @@ const URL_PARTS = /^([^:]*:\/\/([^/]*))([^?#]*)([^#]*)/;
 export function createApp(options: AppOptions): Handler {
   const addressesFor = remember((site: SiteInfo) => addressesOf(site, options));
   const compression = options.encoders && createCompression(options.encoders);
+  // It has the same guards, limiter and log. Keyed tools stay on the main endpoint.
+  const connector: EndpointOptions = { ...options, features: CONNECTOR_FEATURES, extension: undefined };
 
-  const route = (path: string, search: string, visit: Visit): Reply | Promise<Reply> => {
+  const route = async (path: string, search: string, visit: Visit): Promise<Reply> => {
     if (visit.addresses.endpointPaths.includes(path)) return answerEndpoint(visit, options);
+    if (visit.addresses.connectorPaths.includes(path)) return answerEndpoint(visit, connector);
     const { request } = visit;
     const { corpus } = visit.context;
-    const discovery = answerDiscovery(path, visit, options);
+    const discovery = await answerDiscovery(path, visit, options);
     if (discovery && request.method === "OPTIONS") return { ...discovery, status: 204, body: null };
     if (request.method !== "GET" && request.method !== "HEAD") return misdirected(path, visit);
     if (path === "/healthz" || path === `${corpus.site.base}healthz`) {
@@ -70,7 +74,7 @@ export function createApp(options: AppOptions): Handler {
       rpc: summary?.rpc,
       tool: summary?.tool,
       error: summary?.error,
-      query: options.logQueries ? summary?.query : undefined,
+      ...(options.logQueries && summary?.asked),
     });
     return new Response(request.method === "HEAD" ? null : (reply.body as BodyInit | null), {
       status,
@@ -82,7 +86,8 @@ export function createApp(options: AppOptions): Handler {
 /** A POST to the wrong path is nearly always an MCP client that was given the wrong URL. */
 function misdirected(path: string, { addresses }: Visit): Reply {
   const [endpoint] = addresses.endpointPaths;
-  if (!endpoint && path.endsWith("/mcp")) return textReply(404, "This site has no MCP endpoint.");
+  if (!endpoint && /\/mcp(?:\/connector)?$/.test(path))
+    return textReply(404, "This site has no MCP endpoint.");
   const hint = endpoint ? ` The MCP endpoint is ${endpoint}.` : "";
   return textReply(405, `The website takes GET and HEAD only.${hint}`, { Allow: "GET, HEAD" });
 }

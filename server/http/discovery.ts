@@ -1,10 +1,11 @@
+import { webSha256 } from "../artifacts/read-manifest.ts";
 import { ARTIFACTS } from "../contract/format.ts";
 import { REVISIONS } from "../contract/revisions.ts";
 import { discoveryDocument } from "../conventions/discovery-document.ts";
 import { serverInfo } from "../mcp/introduce.ts";
 import type { CallContext } from "../tools/server-features.ts";
 import type { EndpointOptions, Visit } from "./endpoint.ts";
-import { jsonReply, type Reply } from "./reply.ts";
+import { BUILD_HEADER, jsonReply, type Reply } from "./reply.ts";
 
 const CARD_TYPE = "application/mcp-server-card+json";
 const CATALOG = ".well-known/ai-catalog.json";
@@ -13,12 +14,26 @@ const MAX_CARD_TEXT = 100;
 const OPEN = {
   "Access-Control-Allow-Origin": "*",
   "Access-Control-Allow-Methods": "GET",
-  "Access-Control-Allow-Headers": "*",
+  "Access-Control-Allow-Headers": "Content-Type, If-None-Match, *",
+  "Access-Control-Expose-Headers": `ETag, ${BUILD_HEADER}`,
   "Cache-Control": "no-cache",
 };
 
 /** The three documents that describe the endpoint. They come from the running code, so an upgrade keeps them true. */
-export function answerDiscovery(path: string, visit: Visit, options: EndpointOptions): Reply | undefined {
+export async function answerDiscovery(
+  path: string,
+  visit: Visit,
+  options: EndpointOptions,
+): Promise<Reply | undefined> {
+  const reply = documentAt(path, visit, options);
+  if (!reply) return undefined;
+  const tag = `"${(await webSha256(new TextEncoder().encode(String(reply.body)))).slice(0, 32)}"`;
+  reply.headers.ETag = tag;
+  const known = visit.request.headers.get("if-none-match");
+  return known === "*" || known?.includes(tag) ? { ...reply, status: 304, body: null } : reply;
+}
+
+function documentAt(path: string, visit: Visit, options: EndpointOptions): Reply | undefined {
   const { context, addresses } = visit;
   const { base, mcp } = context.corpus.site;
   if (!mcp) return undefined;

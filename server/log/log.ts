@@ -11,7 +11,10 @@ export interface RequestEntry {
   readonly tool?: string;
   /** A JSON-RPC error code, or `tool` for a result with `isError`. */
   readonly error?: number | "tool";
+  /** These three are logged only on request. The last two are the arguments that name an edition. */
   readonly query?: string;
+  readonly docsVersion?: string;
+  readonly language?: string;
 }
 
 export interface Notice {

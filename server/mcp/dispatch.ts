@@ -27,7 +27,9 @@ export interface Answer {
   readonly messages: readonly string[];
   /** Set by a successful `initialize`. */
   readonly agreed?: Revision;
-  readonly summary: Pick<RequestEntry, "rpc" | "tool" | "error" | "query">;
+  readonly summary: Pick<RequestEntry, "rpc" | "tool" | "error"> & {
+    readonly asked?: Pick<RequestEntry, "query" | "docsVersion" | "language">;
+  };
 }
 
 interface Method {
@@ -141,10 +143,15 @@ export function refuse(error: RpcError, id?: RequestId, message?: Message): Answ
 function summarise({ method, params }: Message, error: RequestEntry["error"]): Answer["summary"] {
   const clip = (value: unknown, length: number) =>
     typeof value === "string" ? value.slice(0, length) : undefined;
+  const { query, docs_version, language } = isObject(params.arguments) ? params.arguments : {};
   return {
     rpc: clip(method, MAX_LOGGED_NAME),
     tool: method === "tools/call" ? clip(params.name, MAX_LOGGED_NAME) : undefined,
     error,
-    query: isObject(params.arguments) ? clip(params.arguments.query, MAX_LOGGED_QUERY) : undefined,
+    asked: {
+      query: clip(query, MAX_LOGGED_QUERY),
+      docsVersion: clip(docs_version, MAX_LOGGED_NAME),
+      language: clip(language, MAX_LOGGED_NAME),
+    },
   };
 }

@@ -1,7 +1,7 @@
 import type { Tool, ToolResult } from "../tools/server-features.ts";
 import { type Call, describeIssues, findNamed, invalidParams, listPage, type Result } from "./call.ts";
 import { quote } from "./rpc-error.ts";
-import { exactSchemaOf, inputSchemaOf, outputSchemaOf } from "./tool-schemas.ts";
+import { inputSchemaOf, outputSchemaOf } from "./tool-schemas.ts";
 
 const READ_ONLY = { readOnlyHint: true, destructiveHint: false, idempotentHint: true, openWorldHint: false };
 
@@ -16,17 +16,20 @@ export function listTools(call: Call): Result {
     title: tool.title(call.context.corpus.site.name),
     description: tool.description,
     inputSchema: inputSchemaOf(tool.input),
-    outputSchema: outputSchemaOf(tool.output),
+    outputSchema: outputSchemaOf(tool),
     annotations: { ...READ_ONLY, ...tool.annotations },
   }));
   return listPage("tools", tools, call);
 }
 
 export async function callTool(call: Call): Promise<Result> {
-  const { isError, text, data } = await run(findNamed("tool", call.features.tools, call.params.name), call);
+  const tool = findNamed("tool", call.features.tools, call.params.name);
+  const { isError, text, data } = await run(tool, call);
+  const content = [{ type: "text", text }];
+  if (tool.resultForm === "fixed") return { content, structuredContent: isError ? undefined : data, isError };
   const { build } = call.context.corpus;
   return {
-    content: [{ type: "text", text }],
+    content,
     structuredContent: isError ? { build, error: text, ...data } : { build, ...data },
     isError,
   };
@@ -50,7 +53,7 @@ function withIgnored(
   const unknown = tool.input.def.catchall
     ? []
     : given.filter((name) => !Object.hasOwn(tool.input.shape, name));
-  if (!unknown.length) return result;
+  if (!unknown.length || tool.resultForm === "fixed") return result;
   const names = unknown.slice(0, MAX_IGNORED_SHOWN).map(quote).join(", ");
   const warning = `Ignored, as ${tool.name} has no such argument: ${names}. ${usage(tool)}`;
   return { ...result, text: `${warning}\n\n${result.text}`, data: { ...result.data, warning } };

@@ -1,5 +1,7 @@
 import * as z from "zod";
 import { remember } from "../memo/remember.ts";
+import type { Tool } from "../tools/server-features.ts";
+import { sharePageFields } from "./share-page-fields.ts";
 
 type JsonSchema = z.core.JSONSchema.BaseSchema;
 
@@ -7,23 +9,19 @@ const STRING = { type: "string" } as const;
 
 export const inputSchemaOf = remember((input: z.ZodObject) => jsonSchema(input, "input"));
 
-/**
- * Every conversation pays for the list of tools, so a result's schema gives only the names and types of its fields.
- * The official 1.x client checks a failure against it too, so it admits `error` in place of the rest.
- */
-export const outputSchemaOf = remember((output: z.ZodObject): JsonSchema => {
-  const { properties, required = [] } = jsonSchema(output, "output");
-  const fields = namesAndTypes({ properties }).properties;
+/** The official 1.x client checks a failure against this schema too, so it admits `error` in place of the rest. */
+export const outputSchemaOf = remember(({ output, resultForm }: Tool): JsonSchema => {
+  const schema = jsonSchema(output, "output");
+  if (resultForm === "fixed") return schema;
+  const { required = [], additionalProperties: _closed, ...full } = schema;
+  const { properties, ...rest } = resultForm === "brief" ? sharePageFields(namesAndTypes(full)) : full;
   return {
-    type: "object",
-    properties: { build: STRING, warning: STRING, nearest: { type: "array" }, ...fields, error: STRING },
+    ...rest,
+    properties: { build: STRING, warning: STRING, nearest: { type: "array" }, ...properties, error: STRING },
     required: ["build"],
     ...(required.length > 0 && { anyOf: [{ required }, { required: ["error"] }] }),
   };
 });
-
-/** For a tool whose result has a shape that someone else has laid down. */
-export const exactSchemaOf = remember((output: z.ZodObject) => jsonSchema(output, "output"));
 
 function jsonSchema(schema: z.ZodObject, io: "input" | "output"): JsonSchema {
   // 2020-12 is MCP's default dialect, and naming it trips validators that only know draft 7.

@@ -44,9 +44,8 @@ export const fetchPublicDoc = defineTool({
   name: NAME,
   title: (site) => `Read a page of ${docsName(site)}`,
   description:
-    "Read a documentation page, or one section of it, as Markdown, with its outline. Takes an id from any other tool, " +
-    "or a link found in a page. A long page comes in pieces: follow nextCursor, or ask for just the section that you " +
-    "need. Without an id, gives the table of contents.",
+    "Read a page or one section as Markdown, with its outline. Takes an id from any other tool, or a link found in a " +
+    "page. A long page comes in pieces. Without an id, gives the table of contents.",
   input: z.object({
     id: z
       .string()
@@ -62,9 +61,7 @@ export const fetchPublicDoc = defineTool({
       .int()
       .min(1)
       .default(20_000)
-      .describe(
-        `The most characters of text to give. More than ${MAX_TEXT_LENGTH} counts as ${MAX_TEXT_LENGTH}.`,
-      ),
+      .describe(`The most characters of text to give, up to ${MAX_TEXT_LENGTH}.`),
     cursor: cursorArgument,
   }),
   output,

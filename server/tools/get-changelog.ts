@@ -37,7 +37,7 @@ export const getChangelog = defineTool({
         "Only releases after this version or date (YYYY-MM-DD). It is exclusive, and need not name a release. Unreleased changes count as later than any.",
       ),
     query: z.string().optional().describe("Only the changes that have all of these key words."),
-    limit: z.int().min(1).default(10).describe("The most releases to give."),
+    limit: z.int().min(1).default(10),
     cursor: cursorArgument,
   }),
   output: z.object({

@@ -30,9 +30,8 @@ export const getProductStatus = defineTool({
   name: "get_product_status",
   title: (site) => `Get the status of ${site}`,
   description:
-    "Get an overview: the product's name, current version and latest release, its capabilities by status, what each " +
-    "status means, and the oldest and newest dates on which pages were verified. Use it for which version the " +
-    "documentation describes, and how fresh it is.",
+    "Get the product's version and latest release, its capabilities by status, what each status means, and when " +
+    "pages were verified. Use it for which version the documentation describes, and how fresh it is.",
   input: z.object({}),
   output,
   async run(_input, context) {

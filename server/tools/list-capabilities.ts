@@ -34,7 +34,7 @@ export const listCapabilities = defineTool({
       .string()
       .optional()
       .describe("Only those with this status. get_product_status lists the statuses."),
-    limit: z.int().min(1).default(50).describe("The most capabilities to give."),
+    limit: z.int().min(1).default(50),
     cursor: cursorArgument,
   }),
   output: z.object({

@@ -33,11 +33,10 @@ export const searchGlossary = defineTool({
   name: "search_glossary",
   title: (site) => `Search the ${site} glossary`,
   description:
-    "Look up what a word means in this product. Gives the definition and the pages that use the term. An exact term " +
-    "or alias comes first, then near spellings and longer terms, then terms whose definition has the words.",
+    "Look up what a word means in this product. Gives the definition and the pages that use the term.",
   input: z.object({
     query: z.string().describe("A term, an abbreviation or another name for it."),
-    limit: z.int().min(1).default(8).describe("The most terms to give."),
+    limit: z.int().min(1).default(8),
     cursor: cursorArgument,
   }),
   output: z.object({ terms: z.array(foundTermSchema), ...matchFields }),

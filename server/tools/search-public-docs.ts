@@ -27,7 +27,7 @@ export const searchPublicDocs = defineTool({
       .describe(
         `Key words, a question, an identifier or an error message, in the documentation's language. Put an exact phrase in double quotes. At most ${MAX_QUERY_LENGTH} characters.`,
       ),
-    limit: z.int().min(1).max(25).default(DEFAULT_LIMIT).describe("The most results to give."),
+    limit: z.int().min(1).max(25).default(DEFAULT_LIMIT),
     type: z
       .string()
       .optional()

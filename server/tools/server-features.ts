@@ -21,15 +21,21 @@ export interface Tool<Input extends z.ZodObject = z.ZodObject, Output extends z.
   readonly description: string;
   readonly input: Input;
   readonly output: Output;
+  /**
+   * With `brief`, the listed schema of the result has only names and types. With `fixed`, someone else has laid down
+   * the result's shape, and nothing is added to it.
+   */
+  readonly resultForm?: "brief" | "fixed";
   /** Read-only unless it says otherwise. */
   readonly annotations?: Readonly<Record<string, boolean>>;
   run(input: z.output<Input>, context: CallContext): Promise<ToolResult<z.output<Output>>>;
 }
 
+/** For the public tools, whose list every conversation pays for. */
 export function defineTool<Input extends z.ZodObject, Output extends z.ZodObject>(
   tool: Tool<Input, Output>,
 ): Tool<Input, Output> {
-  return tool;
+  return { ...tool, resultForm: "brief" };
 }
 
 export interface Prompt {

@@ -1,4 +1,6 @@
+import { connectorAddress } from "../conventions/connector-address.ts";
 import { htmlFileOf, pageUrl, twinFileOf } from "../conventions/page-paths.ts";
+import { checkConnector } from "./check-connector.ts";
 import { checkBuild, checkDiscovery, checkFetch } from "./check-endpoint.ts";
 import { checkFile, type DeployedSite, openDeployedSite, readDiscovery } from "./deployed-site.ts";
 import { Difference } from "./download.ts";
@@ -90,6 +92,12 @@ async function checkEndpoint(
   await run("discovery", () => checkDiscovery(document, ask));
   await run("build", () => checkBuild(site.manifest, ask));
   for (const id of ids) await run(`fetch ${id}`, () => checkFetch(id, site.manifest, ask));
+  // A build of format 1 may be behind a server of its own release, which has no connector.
+  const [first] = ids;
+  if (first !== undefined && site.manifest.formatVersion > 1) {
+    const askConnector = endpointClient(new URL(connectorAddress(endpoint.href)), options.progress);
+    await run("connector", () => checkConnector(first, site.manifest, askConnector));
+  }
   return endpoint;
 }
 

@@ -1,4 +1,5 @@
 import type { Corpus } from "../../../server/artifacts/corpus.ts";
+import { chooseEdition } from "../../../server/tools/editions/choose-edition.ts";
 import type { LoggedQuery } from "./read-logs.ts";
 
 /** A hit that has less of a query than this seldom answers it. */
@@ -25,18 +26,16 @@ interface Group {
 }
 
 /** Each query is searched again, so a gap that has been filled since it was logged is not listed. */
-export async function findGaps(
-  queries: readonly LoggedQuery[],
-  corpusFor: (query: LoggedQuery) => Corpus,
-): Promise<Gap[]> {
+export async function findGaps(queries: readonly LoggedQuery[], build: Corpus): Promise<Gap[]> {
   const gaps: Gap[] = [];
   const groupsByTerm = new Map<string, Group[]>();
   for (const logged of queries) {
-    const corpus = corpusFor(logged);
+    const choice = chooseEdition(build, { version: logged.docsVersion, language: logged.language });
+    const corpus = choice.isError ? build : choice.corpus;
     const { hits, evidence, topic } = await (await corpus.searcher()).explain(logged.query, { limit: 3 });
     if (topic.length === 0 || evidence.some(({ coverage }) => coverage >= LEAST_COVERAGE)) continue;
 
-    const keys = topic.map((term) => `${logged.docsVersion} ${logged.language} ${term}`);
+    const keys = topic.map((term) => `${corpus.edition?.prefix} ${term}`);
     const like = keys
       .flatMap((key) => groupsByTerm.get(key) ?? [])
       .find((group) => isLike(topic, group.topic));

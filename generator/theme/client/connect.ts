@@ -1,3 +1,4 @@
+import { connectorAddress } from "../../../server/conventions/connector-address.ts";
 import { fillIn } from "../../strings/fill-in.ts";
 import { element, part } from "./dom.ts";
 import { config } from "./site-config.ts";
@@ -53,6 +54,7 @@ function clients(name: string, url: string): Client[] {
       code: json({ servers: { [name]: { type: "http", url } } }),
       installLink: `vscode:mcp/install?${encodeURIComponent(JSON.stringify({ name, type: "http", url }))}`,
     },
+    { label: "ChatGPT", caption: strings.connectAddress, code: connectorAddress(url) },
     { label: strings.connectOther, caption: strings.connectAddress, code: url },
   ];
 }

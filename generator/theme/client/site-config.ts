@@ -7,6 +7,8 @@ export interface SiteConfig {
   readonly searchEntry: string;
   readonly endpoint?: string;
   readonly searchWorker: string;
+  /** The script that offers the site's tools to an agent in the browser. */
+  readonly webMcp?: string;
   readonly strings: Strings;
   /** HTML. */
   readonly dialogs: string;

@@ -16,7 +16,7 @@ const UNTRANSLATED_LINE = 70;
 
 const EDITION_ARGUMENTS = {
   docs_version: z.string().optional().describe("The user's installed version."),
-  language: z.string().optional().describe("Such as de."),
+  language: z.string().optional(),
 };
 
 type Result = ToolResult<Record<string, unknown>>;

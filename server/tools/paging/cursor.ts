@@ -1,10 +1,7 @@
 import * as z from "zod";
 import { type Failure, failure } from "../result.ts";
 
-export const cursorArgument = z
-  .string()
-  .optional()
-  .describe("The nextCursor of the previous result. Keep the other arguments as they were.");
+export const cursorArgument = z.string().optional().describe("A result's nextCursor.");
 
 export const nextCursorField = z
   .string()

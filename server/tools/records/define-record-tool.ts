@@ -24,9 +24,9 @@ export function defineRecordTool({ type, description, schema, records }: RecordK
   return defineTool({
     name,
     title: (site) => `Get a ${type} of ${site}`,
-    description: `${description} Without an id, lists every ${type}. For the page's full text, pass the same id to fetch_public_doc.`,
+    description: `${description} Without an id, lists them all.`,
     input: z.object({
-      id: z.string().optional().describe(`The ${type}'s id, URL, file name, title or alias.`),
+      id: z.string().optional().describe("Its id, URL, file name, title or alias."),
       cursor: cursorArgument,
     }),
     output: z.object({

@@ -41,6 +41,23 @@ test("eval scores the queries, lists failures and enforces a minimum", async () 
   expect((await evaluate(QUERIES, "--min-mrr", "0.6")).code).toBe(1);
 });
 
+test("eval reports the share of questions that one search answers, and enforces a minimum", async () => {
+  const lines = [
+    { query: "rotating keys", answers: [{ source: "keys.md", text: "swap *THEM*" }] },
+    { query: "hold_draft", answers: [{ text: "not on the site" }] },
+  ].map((line) => JSON.stringify(line));
+  const passed = await evaluate(lines.join("\n"), "--min-answered", "0.5", "--json");
+  expect([passed.code, JSON.parse(passed.stdout)]).toMatchObject([
+    0,
+    { mrr: 1, questions: 2, answered: 0.5, meanCharacters: expect.any(Number), unanswered: [{ line: 2 }] },
+  ]);
+  expect(await evaluate(lines.join("\n"), "--min-answered", "0.6")).toMatchObject({
+    code: 1,
+    stdout: expect.stringMatching(/answered 1 of 2 \(0\.500\), in \d+ characters[\s\S]*line 2: "hold_draft"/),
+  });
+  expect((await evaluate(QUERIES, "--min-answered", "0.5")).code).toBe(2);
+});
+
 test.each([
   ["oops", 2, "q.jsonl:1: this is not JSON"],
   ['{"query":"a"}', 2, "q.jsonl:1: relevant"],

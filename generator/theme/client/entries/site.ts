@@ -1,6 +1,6 @@
 import { setUpConnect } from "../connect.ts";
 import { addCopyButtons } from "../copy.ts";
-import { all, closest } from "../dom.ts";
+import { all, closest, element } from "../dom.ts";
 import { setUpGlossaryTips } from "../glossary-tips.ts";
 import { setUpOutline, setUpSidebar } from "../navigation.ts";
 import { helpWhenLost } from "../not-found.ts";
@@ -26,3 +26,5 @@ addCopyButtons();
 setUpOutline();
 setUpGlossaryTips();
 void helpWhenLost(search);
+if ("modelContext" in document && config.webMcp)
+  document.head.append(element("script", { src: config.webMcp }));
