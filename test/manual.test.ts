@@ -24,7 +24,7 @@ test("search finds the manual's pages for its own model-labelled queries", async
 
 test("the manual names every flag of every command", async () => {
   const manual = Object.values(readFolder(join(ROOT, "content"))).join("\n");
-  for (const command of ["dev", "check", "build", "serve", "search", "eval", "verify"]) {
+  for (const command of ["dev", "check", "build", "serve", "search", "eval", "gaps", "verify"]) {
     const flags = (await lockstep([command, "--help"])).stdout.match(/(?<=^ {2})--[\w-]+/gm);
     expect(
       flags.filter((flag) => !manual.includes(flag)),

@@ -33,9 +33,7 @@ export const getChangelog = defineTool({
     since: z
       .string()
       .optional()
-      .describe(
-        "Only releases after this version or date (YYYY-MM-DD). It is exclusive, and need not name a release. Unreleased changes count as later than any.",
-      ),
+      .describe("Only releases after this version or date (YYYY-MM-DD). It need not name a release."),
     query: z.string().optional().describe("Only the changes that have all of these key words."),
     limit: z.int().min(1).default(10),
     cursor: cursorArgument,

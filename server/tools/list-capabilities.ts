@@ -27,9 +27,9 @@ export const listCapabilities = defineTool({
   title: (site) => `List the capabilities of ${site}`,
   description:
     "List the product's features, each with its status and the first version that has it. Use it for whether the " +
-    "product can do something, or for what is in beta, planned or deprecated. get_capability gives one feature's limits.",
+    "product can do something, or for what is in beta, planned or deprecated.",
   input: z.object({
-    query: z.string().optional().describe("Only capabilities about these words, best match first."),
+    query: z.string().optional().describe("Only those about these words."),
     status: z
       .string()
       .optional()

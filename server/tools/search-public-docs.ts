@@ -1,6 +1,5 @@
 import * as z from "zod";
 import { PAGE_TYPES } from "../contract/format.ts";
-import { MAX_QUERY_LENGTH } from "../search/search-types.ts";
 import { docsName } from "./docs-name.ts";
 import { filterValue, filterValuesOf } from "./lookup/filter-value.ts";
 import { pagesWithin } from "./lookup/pages-within.ts";
@@ -25,14 +24,14 @@ export const searchPublicDocs = defineTool({
     query: z
       .string()
       .describe(
-        `Key words, a question, an identifier or an error message, in the documentation's language. Put an exact phrase in double quotes. At most ${MAX_QUERY_LENGTH} characters.`,
+        "Key words, a question, an identifier or an error message, in the documentation's language. Put an exact phrase in double quotes.",
       ),
     limit: z.int().min(1).max(25).default(DEFAULT_LIMIT),
     type: z
       .string()
       .optional()
       .describe(`Only pages of this type: ${PAGE_TYPES.join(", ")}.`),
-    status: z.string().optional().describe("Only pages with this status. get_product_status lists them."),
+    status: z.string().optional().describe("Only pages with this status."),
     audience: z.string().optional().describe("Only pages written for this audience."),
     within: z.string().optional().describe("Only this folder or page, by its id."),
     cursor: cursorArgument,

@@ -74,7 +74,7 @@ describe("one server", () => {
     let calls = 0;
     const proxy = createServer(async (request, response) => {
       if (++calls === 2) return response.writeHead(429, { "retry-after": "1" }).end();
-      const reply = await send(server.endpoint, {
+      const reply = await send(server.origin + request.url, {
         method: "POST",
         headers: request.headers,
         body: Buffer.concat(await request.toArray()),

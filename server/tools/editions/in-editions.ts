@@ -15,7 +15,7 @@ export const MOST_VERSIONS_ASKED = 8;
 const UNTRANSLATED_LINE = 70;
 
 const EDITION_ARGUMENTS = {
-  docs_version: z.string().optional().describe("The user's installed version."),
+  docs_version: z.string().optional().describe("The installed one."),
   language: z.string().optional(),
 };
 

@@ -16,13 +16,27 @@ related: [guides/connect-a-client, workflows/calling-a-tool]
 A result has \`structuredContent\`, which names its \`build\`, and a Markdown text block. Either is enough to answer from.
 Whatever stands for a page has \`id\`, \`title\`, an absolute \`url\`, \`source\` and \`type\`, and \`status\` and \`lastVerified\`
 where the page sets them. A miss has \`isError\`, a message in \`error\`, and the \`nearest\` ids. An argument that a
-tool does not have is ignored, and named in \`warning\`.
+tool does not have is ignored, and named in \`warning\`. \`limit\` is the most entries to give.
+
+Every conversation pays for \`tools/list\`, so it is kept under 20 kB: an \`outputSchema\` has only the names and types of
+the fields. The schemas in a build's \`_data/schemas/\` describe the fields of records.
+
+## Passages
+
+A hit of a search has \`passages\`: a list of \`{ id, section, text }\`, with \`status\` where the page has one. \`text\` is
+Markdown cut from the page's twin, and \`id\` fetches its section. The best passages of all hits share the budget, so a weak
+hit may have none, and the text block then has the middle of its \`snippet\`.
+
+- Code blocks and table rows are whole, and so is a list item of up to 2,500 characters. What cannot fit is left out.
+- Code comes with the sentence that introduces it, a row with its table's header, an item with its list's opening
+  sentence, and a tab's text with its label. Rows and items between those that are shown may be missing.
+- No text comes twice, even if two pages have it.
 
 ## Long results
 
 | Result | Budget |
 |---|---|
-| A search with the default \`limit\` | 4,000 characters of text |
+| A search with the default \`limit\` | 6,000 characters of text |
 | A page's text | \`max_length\` |
 | Its outline, and its children | Each about half of \`max_length\`, or 4,000 characters if that is more |
 | Any other list or record | 16,000 characters of content |
@@ -30,7 +44,7 @@ tool does not have is ignored, and named in \`warning\`.
 
 A result that is cut short has \`nextCursor\`. Join the pieces by appending their texts and their lists. Where \`continued\`
 is true, the first stage, change or other text of a piece is the rest of the previous piece's last. A cursor works only
-for the same request and the same build.
+with the other arguments unchanged, and for the same build.
 
 Two lists go on in another way. A term gives the first 10 pages that use it, and \`usedInCursor\`; passed as \`cursor\`,
 that gives the term again with more of \`usedIn\` and an empty \`definition\`. \`get_product_status\` has no cursor: its
