@@ -72,7 +72,9 @@ export function linkSite(
   const locations = new Map(
     placed.map((entry) => [
       entry,
-      entry.parsed.references.map((link) => locator.locate(link.url, entry, link.file, link)),
+      entry.parsed.references.map((link) =>
+        locator.locate(link.url, entry, link.file, content.isHugo ? { ...link, byName: true } : link),
+      ),
     ]),
   );
 

@@ -1,4 +1,4 @@
-// `npm run bench [build] [scale] [server] [editions]`: Lockstep beside its baselines, in one run. It needs Linux and GNU time.
+// `npm run bench [build] [scale] [server] [editions] [redirects]`: Lockstep beside its baselines, in one run. It needs Linux and GNU time.
 import { execFileSync } from "node:child_process";
 import { existsSync, mkdtempSync, rmSync } from "node:fs";
 import { availableParallelism, cpus, tmpdir } from "node:os";
@@ -6,9 +6,16 @@ import { join } from "node:path";
 import { buildScale, buildSpeed } from "./build-speed.ts";
 import { editionsCost } from "./editions-cost.ts";
 import { PEERS } from "./measure.ts";
+import { redirectScale } from "./redirect-scale.ts";
 import { serverSpeed } from "./server-speed.ts";
 
-const PARTS = { build: buildSpeed, scale: buildScale, server: serverSpeed, editions: editionsCost };
+const PARTS = {
+  build: buildSpeed,
+  scale: buildScale,
+  server: serverSpeed,
+  editions: editionsCost,
+  redirects: redirectScale,
+};
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 if (!process.env.LOCKSTEP_SHARED) {

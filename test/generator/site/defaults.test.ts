@@ -60,7 +60,7 @@ describe.skipIf(lacksShared())("a real folder with no settings", () => {
     ["vite", { language: "en" }, "guide"],
     ["uv", { name: "uv" }, "getting-started"],
     ["prettier", { name: "Prettier" }, "why-prettier"],
-    ["hugo", { name: "Hugo" }, "getting-started"],
+    ["hugo", { name: "Hugo" }, "about"],
     ["vitepress-zh", { language: "zh-Hans" }, "guide"],
   ])("%s has %j, and opens with %s", async (name, info, first) => {
     const site = await builtCorpus(name);

@@ -135,7 +135,7 @@ test("a preview warns of a link to a draft as a build does", async () => {
     "b.md": page("publishDate: 2099-01-01"),
   };
   const built = await diagnose(files);
-  const { diagnostics } = await previewer(makeFolder(files))();
+  const { diagnostics } = await previewer(makeFolder(files), [])();
   expect(places(built)).toEqual(["index.md:1 broken-link", "index.md:1 broken-link"]);
   expect(diagnostics).toMatchObject(built);
 });
