@@ -21,6 +21,9 @@ export interface PageRoutes {
 export function pageRoutes(content: Content, pages: ReadonlyMap<PageInput, ParsedPage>): PageRoutes {
   const { moved_from: tool, rewrites } = content.settings;
   const kept = tool ? new Set<string>() : titleNumbers(titlesOf(pages));
+  const own = content.settings.languages.findIndex(({ code }) => code === content.settings.language);
+  const languagePrefix =
+    content.settings.languages[own]?.prefix ?? (own > 0 ? content.settings.language : "");
   const rewrite = rewriter(rewrites);
   const routeOf = (path: string): string =>
     path
@@ -41,7 +44,7 @@ export function pageRoutes(content: Content, pages: ReadonlyMap<PageInput, Parse
       const rewritten = rewrite(stem);
       const withSlug = (route: string): string => (slug ? applySlug(route, slug.value) : route);
       if (tool) {
-        const former = rewritten ?? toolAddress(tool, stem, { slug: slug?.value, id, url });
+        const former = rewritten ?? toolAddress(tool, stem, { slug: slug?.value, id, url }, languagePrefix);
         return { route: readsSlugs(tool) ? former : withSlug(former), former };
       }
       const owns = content.owners.get(path);

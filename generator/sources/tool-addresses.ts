@@ -56,14 +56,18 @@ export function toolFolderAddress(tool: Tool, folder: string): string {
 }
 
 /** Where the tool put the page of this file, whose path has no extension. It has no outer slashes. */
-export function toolAddress(tool: Tool, stem: string, keys: AddressKeys = {}): string {
+export function toolAddress(tool: Tool, stem: string, keys: AddressKeys = {}, languagePrefix = ""): string {
   const rule = RULES[tool];
   const folder = toolFolderAddress(tool, parentOf(stem));
   const own = rule.isIndex(lastNameOf(stem), lastNameOf(parentOf(stem)))
     ? folder
     : toolFolderAddress(tool, stem);
   const written = rule.written?.(keys, folder, own);
-  return written ? posix.resolve("/", written).replace(/^\/(?:index$)?/, "") : own;
+  if (!written) return own;
+  // Starlight's slug and Hugo's url name the language too, which an edition's own addresses do not.
+  const whole = posix.resolve("/", written).slice(1);
+  const hasPrefix = tool !== "docusaurus" && languagePrefix && `${whole}/`.startsWith(`${languagePrefix}/`);
+  return (hasPrefix ? whole.slice(languagePrefix.length + 1) : whole).replace(/^index$/, "");
 }
 
 export function readsSlugs(tool: Tool): boolean {

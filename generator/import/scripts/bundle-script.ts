@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { isBuiltin } from "node:module";
-import { dirname } from "node:path";
+import { basename, dirname } from "node:path";
 import { pathToFileURL } from "node:url";
 import { build, type Plugin, transform } from "esbuild";
 
@@ -22,7 +22,7 @@ export async function bundleScript(file: string): Promise<{ code: string; missin
     plugins: [standIns(missing), ownPlaces],
   }).catch((failure) => {
     const [{ text = String(failure), location = undefined } = {}] = failure.errors ?? [];
-    throw new Error(location ? `line ${location.line}: ${text}` : text);
+    throw new Error(location ? `${basename(location.file)}:${location.line}: ${text}` : text);
   });
   return { code: outputFiles[0]?.text ?? "", missing: [...missing] };
 }
@@ -58,8 +58,9 @@ const ownPlaces: Plugin = {
   setup(bundler) {
     bundler.onLoad({ filter: /\.[cm]?[jt]sx?$/, namespace: "file" }, async ({ path }) => {
       const [file, folder] = [JSON.stringify(path), JSON.stringify(dirname(path))];
-      const { code } = await transform(await readFile(path, "utf8"), {
+      const placed = transform(await readFile(path, "utf8"), {
         loader: /ts$/.test(path) ? "ts" : "tsx",
+        sourcefile: basename(path),
         jsx: "automatic",
         banner: `var resolveBeside = globalThis.lockstep.requireFrom(${file}).resolve;`,
         define: {
@@ -73,7 +74,10 @@ const ownPlaces: Plugin = {
           "require.resolve": "resolveBeside",
         },
       });
-      return { contents: code, loader: "js" };
+      return placed.then(
+        ({ code }) => ({ contents: code, loader: "js" }),
+        ({ errors }) => ({ errors }),
+      );
     });
     bundler.onLoad({ filter: /\.json$/, namespace: "file" }, async ({ path }) => ({
       contents: `module.exports = ${await readFile(path, "utf8")}`,

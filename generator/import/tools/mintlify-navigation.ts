@@ -1,5 +1,6 @@
 import { posix } from "node:path";
 import { isOutside, trimSlashes } from "../../site/url-parts.ts";
+import { isPageFile } from "../../sources/find-files.ts";
 import { parentOf } from "../../sources/url-names.ts";
 import type { Item, SiteYaml } from "../importer.ts";
 import { firstPath, flatItems, itemOf, translatedSidebar } from "../items.ts";
@@ -21,6 +22,9 @@ const DIVISIONS = {
 };
 
 const OPERATION = /(?:^|\s)(?:GET|POST|PUT|PATCH|DELETE|HEAD|OPTIONS|TRACE|WEBHOOK) \S/i;
+
+/** Mintlify never publishes these. */
+export const NEVER_PAGES = /^(?:snippets(?=\/)|(?:README|LICENSE|CHANGELOG|CONTRIBUTING|AGENTS|CLAUDE)\.md$)/;
 const USUAL_FOLDER = "api-reference";
 
 type Navigation = Pick<SiteYaml, "navigation" | "navigation_tabs" | "languages" | "versions" | "language">;
@@ -91,7 +95,12 @@ export function mintlifyNavigation(
       return { navigation: navigation[0].children };
     return { navigation, navigation_tabs: hasTabs };
   };
-  const result = editionsOf(top, sections) ?? sections(top);
+  const result =
+    editionsOf(
+      top,
+      sections,
+      [...files.values()].filter((file) => isPageFile(file) && !NEVER_PAGES.test(file)),
+    ) ?? sections(top);
   for (const file of descriptionsInUse(project)) describe(file);
   leaveUnfound(project, unfound);
   return {
@@ -123,9 +132,13 @@ function fromMintJson(config: unknown): unknown {
 
 /**
  * A version or language is only a division of the navigation, and its pages may lie anywhere. It is an edition where
- * each but the default has a folder of its own. Otherwise they stay tabs.
+ * each but the default has a folder of its own, and no page is left over. Otherwise they stay tabs.
  */
-function editionsOf(top: unknown, sections: (division: unknown) => Navigation): Navigation | undefined {
+function editionsOf(
+  top: unknown,
+  sections: (division: unknown) => Navigation,
+  pages: readonly string[],
+): Navigation | undefined {
   const key = at(top, "languages") ? "languages" : "versions";
   const divisions = listAt(top, key).sort(
     (a, b) => Number(flagAt(b, "default") ?? false) - Number(flagAt(a, "default") ?? false),
@@ -145,6 +158,8 @@ function editionsOf(top: unknown, sections: (division: unknown) => Navigation): 
   if (others.length === 0) return sections(divisions[0]);
   const folders = editions.map(({ folder }) => folder);
   if (others.some(({ folder }) => !folder) || new Set(folders).size < folders.length) return undefined;
+  if (first.folder && pages.some((page) => !folders.some((folder) => page.startsWith(`${folder}/`))))
+    return undefined;
   const shared = { navigation: first.navigation, navigation_tabs: first.navigation_tabs };
   const placeOf = (folder: string): { path: string; prefix: string } => ({ path: folder, prefix: folder });
   if (key === "versions") {

@@ -9,10 +9,7 @@ import { someOf } from "../items.ts";
 import { leaveStyles } from "../leftovers.ts";
 import { at, entriesAt, flagAt, listAt, textAt, textsAt } from "../loose.ts";
 import type { Project } from "../project.ts";
-import { mintlifyNavigation } from "./mintlify-navigation.ts";
-
-/** Mintlify never publishes these. */
-const NEVER_PAGES = /^(?:snippets(?=\/)|(?:README|LICENSE|CHANGELOG|CONTRIBUTING|AGENTS|CLAUDE)\.md$)/;
+import { mintlifyNavigation, NEVER_PAGES } from "./mintlify-navigation.ts";
 
 export const mintlify: Importer = {
   tool: "mintlify",

@@ -92,7 +92,7 @@ export const starlight: Importer = {
           ),
         },
         navigation_tabs: topics.length > 0,
-        navigation: sidebarOf(project, folder, sidebar, code),
+        navigation: sidebarOf(project, folder, sidebar, code, locales[0]?.key),
         languages: locales.map(
           (locale, index): Language => ({
             code: locale.code,
@@ -139,12 +139,18 @@ function localesOf(
   return present;
 }
 
-function sidebarOf(project: Project, folder: string, sidebar: readonly unknown[], code: string): Item[] {
+function sidebarOf(
+  project: Project,
+  folder: string,
+  sidebar: readonly unknown[],
+  code: string,
+  prefix = "",
+): Item[] {
   const files = new Map(
     project
       .pagesIn(folder)
       .map(({ file, stem, frontMatter }) => [
-        toolAddress("starlight", stem, { slug: textAt(frontMatter, "slug") }),
+        toolAddress("starlight", stem, { slug: textAt(frontMatter, "slug") }, prefix),
         file,
       ]),
   );

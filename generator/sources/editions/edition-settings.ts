@@ -101,9 +101,11 @@ export function editionSettings(parts: EditionParts): SettingsFile {
 }
 
 /** The site's own, if that reaches beyond the content folder and holds the edition. Else the same way from the edition. */
-function includeRoot(root: string, { contentFolder, found, folder }: EditionParts): string {
+function includeRoot(root: string, { contentFolder, site, found, folder }: EditionParts): string {
   const ofSite = resolve(contentFolder, root);
-  if (!found.own && ofSite !== contentFolder && isWithin(ofSite, folder)) return ofSite;
+  // Mintlify's versions share the snippets at the top.
+  const isShared = ofSite !== contentFolder || site.settings.moved_from === "mintlify";
+  if (!found.own && isShared && isWithin(ofSite, folder)) return ofSite;
   const ofVersion = resolve(found.folder, root);
   return isWithin(found.folder, folder) || isWithin(ofVersion, folder) ? ofVersion : resolve(folder, root);
 }

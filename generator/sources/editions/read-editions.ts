@@ -4,6 +4,7 @@ import { compareText } from "../../../server/text/compare-text.ts";
 import { type Finding, finding, startOf } from "../../diagnostics/diagnostic.ts";
 import { isWithin, relativePath } from "../../files/real-path.ts";
 import type { SettingsFile } from "../../settings/read-settings.ts";
+import { excluder } from "../choose-pages.ts";
 import { type FoundFiles, findFiles, isPageFile, MARKDOWN_FILE } from "../find-files.ts";
 import { type Content, contentOf, type ReadPage } from "../read-content.ts";
 import { editionSettings } from "./edition-settings.ts";
@@ -76,12 +77,15 @@ export function readEditions(
     read,
   );
   findings.push(...content.findings.filter(({ rule }) => rule === "invalid-settings"));
+  const isExcluded = excluder(site.settings.exclude);
   const isAtFault = findings.length > site.findings.length;
   if (
     !isAtFault &&
     !found.some(({ languageFolders }) => [...languageFolders.values()].includes(contentFolder))
   )
-    findings.push(...[...top.files.keys()].filter(isPageFile).map(inNoEdition));
+    findings.push(
+      ...[...top.files.keys()].filter((file) => isPageFile(file) && !isExcluded(file)).map(inNoEdition),
+    );
   const shared = pick(content.files, (file) => SHARED_FILE.test(file));
   const primary =
     found.find(({ folder }) => folder === contentFolder) ?? found.find(({ version }) => version.isDefault);

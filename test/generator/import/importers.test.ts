@@ -1,4 +1,3 @@
-import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { parse } from "yaml";
 import { lockstep } from "../../support/cli.ts";
@@ -150,17 +149,29 @@ describe("Mintlify", () => {
         navigation: { $ref: "./nav.json" },
         redirects: [{ source: "/beta/:slug*", destination: "/v2/:slug*" }],
       }),
+      "v1/c.mdx": 'import Shared from "/snippets/shared.mdx";\n\n<Shared />',
+      "snippets/shared.mdx": "Shared words.",
       "nav.json": JSON.stringify({ versions: [version("v2"), version("v1")] }),
-      ...pages("v2/a.mdx", "v2/b.mdx", "v1/a.mdx", "v1/b.mdx", "snippets/x.mdx", "README.md", "support.mdx"),
+      ...pages("v2/a.mdx", "v2/b.mdx", "v1/a.mdx", "v1/b.mdx", "snippets/x.mdx", "README.md"),
     });
     expectAddresses(site, {
       "/v2/a": "v2/a.mdx",
       "/v1/b": "v1/b.mdx",
       "/beta/a": "v2/a.mdx",
-      "/support": "support.mdx",
       "/snippets/x": undefined,
     });
+    expect(site.visit("/v1/c").twin).toContain("Shared words.");
+    expect(site.output).not.toContain("warning:");
     expect(nextLinks(site, "/v1/b")).toEqual(["/v1/a/"]);
+  });
+
+  test("versions that leave a page over are tabs, so that it keeps its address", async () => {
+    const versions = ["v2", "v1"].map((version) => ({ version, pages: [`${version}/a`] }));
+    const site = await moveProject({
+      "docs.json": JSON.stringify({ navigation: { versions } }),
+      ...pages("v2/a.mdx", "v1/a.mdx", "help.mdx"),
+    });
+    expectAddresses(site, { "/v2/a": "v2/a.mdx", "/v1/a": "v1/a.mdx", "/help": "help.mdx" });
   });
 
   test("mint.json has its tabs by folder, and a page for some groups only is not published", async () => {
@@ -255,7 +266,7 @@ test("Hugo: a folder of settings, permalinks, url, weights, languages in folders
 test.each([
   ['throw new Error("No token");', "No token"],
   ["process.exit(3);", "it ended its process, with code 3"],
-  ["const = 1;", "line 1: Expected identifier"],
+  ["const = 1;", "docusaurus.config.js:1: Expected identifier"],
 ])("settings that begin %s give the reason, and their plain values", async (fault, reason) => {
   const site = await moveProject({
     "docusaurus.config.js": `${fault}\nmodule.exports = {\n  themeConfig: {\n    title: "Inner",\n  },\n  title: "Acme",\n  baseUrl: "/a/",\n};`,
@@ -277,5 +288,5 @@ test("an installed package is never run, and a missing folder of pages is named"
     code: 1,
     stderr: expect.stringContaining('pages in "docs"'),
   });
-  expect(readFolder(join(cwd))).toEqual(before);
+  expect(readFolder(cwd)).toEqual(before);
 });

@@ -1,5 +1,5 @@
 import { existsSync, readFileSync } from "node:fs";
-import { join, relative } from "node:path";
+import { join, relative, resolve } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { lockstep } from "../../support/cli.ts";
 import { readFolder } from "../../support/folders.ts";
@@ -15,17 +15,6 @@ function expected(file) {
   return existsSync(path) ? readFileSync(path, "utf8").trim().split("\n") : [];
 }
 
-const lettersOf = (text) => text.replace(/[^\p{L}\p{N}]/gu, "");
-
-/** It tells a file from its other versions and languages. */
-function longestPlainLine(text) {
-  const lines = text.replace(/^---.*?\n---|<!--.*?-->|<(script|style).*?<\/\1>/gs, "").split("\n");
-  const plain = lines.filter(
-    (line) => /^\p{L}[^<>[\]{}$&:=\\]*$/u.test(line) && !/^(?:import|export) /.test(line),
-  );
-  return plain.reduce((longest, line) => (line.length > longest.length ? line : longest), "");
-}
-
 describe.skipIf(lacksShared()).each(Object.keys(PROJECTS))("%s, moved in", (name) => {
   const addresses = () => expected(`${name}.urls.tsv`).map((line) => line.split("\t"));
 
@@ -39,20 +28,15 @@ describe.skipIf(lacksShared()).each(Object.keys(PROJECTS))("%s, moved in", (name
   test("shows the right file at every old address, on a static host", async () => {
     const site = await builtProject(name);
     const { base } = site.json("_data/site.json");
-    const sources = new Map(
-      site
-        .json("_data/corpus.json")
-        .pages.map(({ id, source }) => [id === "index" ? base : `${base}${id}/`, source]),
+    const pages = Object.keys(site.json("_data/manifest.json").files)
+      .filter((file) => file.endsWith("/corpus.json") && !file.includes("/schemas/"))
+      .flatMap((file) => site.json(file).pages);
+    const files = new Map(
+      pages.map(({ id, source }) => [id === "index" ? base : `${base}${id}/`, resolve(site.content, source)]),
     );
-    const wrong = addresses().filter(([address, file]) => {
-      const source = sources.get(site.visit(address)?.url);
-      const line = longestPlainLine(readFileSync(join(site.root, file), "utf8"));
-      return (
-        !source ||
-        !`/${file}`.endsWith(`/${source}`) ||
-        !lettersOf(site.visit(address).twin).includes(lettersOf(line))
-      );
-    });
+    const wrong = addresses().filter(
+      ([address, file]) => files.get(site.visit(address)?.url) !== join(site.root, file),
+    );
     expect(wrong.map(([address]) => address)).toEqual(NEVER_PUBLISHED[name] ?? []);
   });
 
