@@ -1,3 +1,4 @@
+import { fileUrl } from "../../server/conventions/page-paths.ts";
 import { sha256 } from "../sha256.ts";
 import { statusLabel } from "../strings/status-words.ts";
 import type { Entry } from "./entry.ts";
@@ -24,6 +25,8 @@ export function writeTwin(
   };
 
   add(`# ${escapeMarkdown(entry.title)}`);
+  const index = markdownLink("llms.txt", fileUrl(linked.base, "llms.txt"), linked.origin);
+  add(`> ${escapeMarkdown(linked.strings.docsIndex)}: ${index}`);
   if (parsed.lead) add(fillMarkdown(parsed.lead.markdown, entry, linked));
   else if (!entry.source) add(escapeMarkdown(parsed.description));
   add([...page.strip, ...page.facts].map((fact) => factLine(fact, linked.origin)).join("\n"));

@@ -128,6 +128,9 @@ export const DEFAULT_STRINGS = {
   webhook: "Webhook",
   webhooks: "Webhooks",
   schemas: "Schemas",
+  docsIndex: "Documentation index",
+  agentHint:
+    "For AI agents: every page of these docs is listed in {index}, with the address of its Markdown version.",
 } as const;
 
 export type Strings = Readonly<Record<keyof typeof DEFAULT_STRINGS, string>>;

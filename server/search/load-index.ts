@@ -83,17 +83,21 @@ type ReadFile = <Json, Opened extends object>(path: string, open: (json: Json) =
 
 /** A file that is on its way is not asked for twice, and one that failed is asked for again by the next search. */
 function createFileReader(readText: ReadText): ReadFile {
-  const files = new LRUCache<string, object, (json: never) => object>({
-    maxSize: KEPT_CHARACTERS,
-    ignoreFetchAbort: true,
-    async fetchMethod(path, _stale, { options, context: open }) {
+  const kept = new LRUCache<string, object>({ maxSize: KEPT_CHARACTERS });
+  const coming = new Map<string, Promise<object>>();
+  return async <Json, Opened extends object>(path: string, open: (json: Json) => Opened) => {
+    const load = async (): Promise<object> => {
       const json = await readText(path);
-      options.size = json.length;
-      return open(JSON.parse(json) as never);
-    },
-  });
-  return async (path, open) =>
-    (files.get(path) ?? (await files.forceFetch(path, { context: open }))) as never;
+      const opened = open(JSON.parse(json));
+      kept.set(path, opened, { size: json.length });
+      return opened;
+    };
+    const known = kept.get(path) ?? coming.get(path);
+    if (known) return known as Opened;
+    const loading = load().finally(() => coming.delete(path));
+    coming.set(path, loading);
+    return loading as Promise<Opened>;
+  };
 }
 
 function byTerm(entries: readonly TermEntry[]): Map<string, TermEntry> {

@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { build } from "../../generator/library.ts";
+import { withoutIndexPointer } from "../../server/conventions/index-pointer.ts";
 import { makeFolder, readFolder } from "./folders.ts";
 
 /** Builds these files in this process. `../NAME` lies outside the content folder. */
@@ -27,7 +28,7 @@ export async function renderSnippets(snippets, others = {}, extension = "md") {
   if (!ok) throw new Error(`The build failed:\n${JSON.stringify(diagnostics, null, 2)}`);
   const resultOf = (index) => ({
     html: proseOf(output[`p${index}/index.html`]),
-    twin: output[`p${index}.md`].replace("# Page\n\nLead.\n", "").trim(),
+    twin: withoutIndexPointer(output[`p${index}.md`]).replace("# Page\n\nLead.\n", "").trim(),
     found: diagnostics.filter(({ file }) => file === pages[index][0]),
   });
   return new Map(snippets.map((markdown, index) => [markdown, resultOf(index)]));

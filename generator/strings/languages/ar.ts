@@ -129,4 +129,6 @@ export const ar: Strings = {
   webhook: "خطاف ويب",
   webhooks: "خطافات الويب",
   schemas: "المخططات",
+  docsIndex: "فهرس الوثائق",
+  agentHint: "لوكلاء الذكاء الاصطناعي: كل صفحات هذه الوثائق مدرجة في {index} مع عناوين نسخها بصيغة Markdown.",
 };

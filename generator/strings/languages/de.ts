@@ -133,4 +133,7 @@ export const de: Strings = {
   webhook: "Webhook",
   webhooks: "Webhooks",
   schemas: "Schemata",
+  docsIndex: "Verzeichnis der Dokumentation",
+  agentHint:
+    "Für KI-Agenten: Jede Seite dieser Dokumentation steht in {index}, mit der Adresse ihrer Markdown-Fassung.",
 };

@@ -131,4 +131,7 @@ export const es: Strings = {
   webhook: "Webhook",
   webhooks: "Webhooks",
   schemas: "Esquemas",
+  docsIndex: "Índice de la documentación",
+  agentHint:
+    "Para agentes de IA: cada página de esta documentación figura en {index}, con la dirección de su versión en Markdown.",
 };

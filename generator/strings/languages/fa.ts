@@ -130,4 +130,7 @@ export const fa: Strings = {
   webhook: "وب‌هوک",
   webhooks: "وب‌هوک‌ها",
   schemas: "طرح‌واره‌ها",
+  docsIndex: "فهرست مستندات",
+  agentHint:
+    "برای عامل‌های هوش مصنوعی: همهٔ صفحه‌های این مستندات با نشانی نسخهٔ Markdown آن‌ها در {index} آمده است.",
 };

@@ -131,4 +131,7 @@ export const fr: Strings = {
   webhook: "Webhook",
   webhooks: "Webhooks",
   schemas: "Schémas",
+  docsIndex: "Index de la documentation",
+  agentHint:
+    "Pour les agents d’IA : chaque page de cette documentation figure dans {index}, avec l’adresse de sa version Markdown.",
 };

@@ -130,4 +130,7 @@ export const it: Strings = {
   webhook: "Webhook",
   webhooks: "Webhook",
   schemas: "Schemi",
+  docsIndex: "Indice della documentazione",
+  agentHint:
+    "Per gli agenti IA: ogni pagina di questa documentazione è elencata in {index}, con l’indirizzo della sua versione Markdown.",
 };

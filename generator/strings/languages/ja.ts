@@ -130,4 +130,6 @@ export const ja: Strings = {
   webhook: "Webhook",
   webhooks: "Webhook",
   schemas: "スキーマ",
+  docsIndex: "ドキュメントの索引",
+  agentHint: "AI エージェント向け: このドキュメントの全ページと Markdown 版のアドレスは {index} にあります。",
 };

@@ -129,4 +129,6 @@ export const ko: Strings = {
   webhook: "웹훅",
   webhooks: "웹훅",
   schemas: "스키마",
+  docsIndex: "문서 색인",
+  agentHint: "AI 에이전트용: 이 문서의 모든 페이지와 Markdown 버전 주소는 {index}에 있습니다.",
 };

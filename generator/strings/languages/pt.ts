@@ -129,4 +129,7 @@ export const pt: Strings = {
   webhook: "Webhook",
   webhooks: "Webhooks",
   schemas: "Esquemas",
+  docsIndex: "Índice da documentação",
+  agentHint:
+    "Para agentes de IA: cada página desta documentação consta em {index}, com o endereço da sua versão em Markdown.",
 };

@@ -129,4 +129,7 @@ export const ru: Strings = {
   webhook: "Вебхук",
   webhooks: "Вебхуки",
   schemas: "Схемы",
+  docsIndex: "Указатель документации",
+  agentHint:
+    "Для ИИ-агентов: все страницы этой документации перечислены в {index} с адресами их версий в Markdown.",
 };

@@ -129,4 +129,6 @@ export const zhHans: Strings = {
   webhook: "Webhook",
   webhooks: "Webhook",
   schemas: "数据结构",
+  docsIndex: "文档索引",
+  agentHint: "供 AI 智能体参考：{index} 列出了本文档的所有页面及其 Markdown 版本的地址。",
 };

@@ -129,4 +129,6 @@ export const zhHant: Strings = {
   webhook: "Webhook",
   webhooks: "Webhook",
   schemas: "資料結構",
+  docsIndex: "文件索引",
+  agentHint: "供 AI 代理參考：{index} 列出了本文件的所有頁面及其 Markdown 版本的網址。",
 };

@@ -61,8 +61,8 @@ ${shared}
 <body>
 ${announcement}${ownHeader ?? header}
 <div class="ls-frame">
-<nav id="ls-sidebar" popover aria-label="${site.strings.navigation}">${section.tabs}${section.sidebar(trail)}${sidebarLinks}</nav>
 ${main}
+<nav id="ls-sidebar" popover aria-label="${site.strings.navigation}">${section.tabs}${section.sidebar(trail)}${sidebarLinks}</nav>
 ${footer}
 </div>
 </body>
@@ -89,6 +89,7 @@ function Header({
       <a class="ls-skip" href="#ls-main">
         {strings.skipToContent}
       </a>
+      <AgentHint site={site} />
       <button type="button" class="ls-icon ls-menu" popovertarget="ls-sidebar" aria-label={strings.menu} />
       <a class="ls-brand" href={info.base}>
         {logos(branding)}
@@ -119,6 +120,13 @@ function Header({
       {tabs}
     </header>
   );
+}
+
+/** For an agent that reads only the start of a page. People have the same link in the footer. */
+function AgentHint({ site }: { site: Site }): Markup {
+  const [before, after] = site.strings.agentHint.split("{index}");
+  const link = html`<a href="${fileUrl(site.info.base, "llms.txt")}" tabindex="-1">llms.txt</a>`;
+  return html`<p class="ls-unseen" aria-hidden="true">${before}${link}${after}</p>`;
 }
 
 function logos({ logo, logoDark }: Site["branding"]): Markup | "" {

@@ -58,7 +58,7 @@ function PageList({ entries, strings }: EntriesProps): Markup {
       {entries.map(({ label, href, description, status }) => (
         <li>
           <a href={href}>{label}</a>
-          {status && <StatusBadge status={status} strings={strings} />}
+          {status && <StatusAside status={status} strings={strings} />}
           {description && <p>{description}</p>}
         </li>
       ))}
@@ -116,5 +116,16 @@ function Timeline({ entries }: EntriesProps): Markup {
         </li>
       ))}
     </ol>
+  );
+}
+
+/** Read aloud or as plain text, a badge would run into the title before it. */
+function StatusAside(props: Parameters<typeof StatusBadge>[0]): Markup {
+  return (
+    <>
+      <span class="ls-unseen"> (</span>
+      <StatusBadge {...props} />
+      <span class="ls-unseen">)</span>
+    </>
   );
 }

@@ -1,5 +1,6 @@
 import { LRUCache } from "lru-cache";
 import type { CorpusPage } from "../../contract/corpus.ts";
+import { withoutIndexPointer } from "../../conventions/index-pointer.ts";
 import type { HitEvidence, SectionMatch } from "../search-types.ts";
 import type { Piece } from "./cut-pieces.ts";
 import type { WeighedSection } from "./pack-passages.ts";
@@ -58,8 +59,10 @@ export function createSectionWeigher(readTwin: (id: string) => Promise<string>):
 
 /** From the line after its heading to the next heading. The top of the page is section -1, under the title. */
 function bodyOf({ sections }: CorpusPage, at: number, twin: string): string {
-  const start = twin.indexOf("\n\n", sections[at]?.start ?? 0);
-  return start < 0 ? "" : twin.slice(start, sections[at + 1]?.start);
+  const section = twin.slice(sections[at]?.start, sections[at + 1]?.start);
+  const text = at < 0 ? withoutIndexPointer(section) : section;
+  const start = text.indexOf("\n\n");
+  return start < 0 ? "" : text.slice(start);
 }
 
 /** The title, the headings above the section, and its own. */

@@ -133,7 +133,7 @@ features:
   });
   expect(diagnostics).toEqual([]);
   expect(output["index.md"]).toContain(
-    "# Relay\n\nMail that waits\n\nHold *any* draft\n\n[Begin](/start/)\n\n- [Quick](/start/)\n\n  Sends in a minute.",
+    "# Relay\n\n> Documentation index: [llms.txt](/llms.txt)\n\nMail that waits\n\nHold *any* draft\n\n[Begin](/start/)\n\n- [Quick](/start/)\n\n  Sends in a minute.",
   );
   expect(output["index.html"]).toMatch(
     /class="hero".*Mail that waits.*button-primary.*class="features".*Sends in a minute/s,

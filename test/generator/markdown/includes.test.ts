@@ -1,6 +1,7 @@
 import { symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { withoutIndexPointer } from "../../../server/conventions/index-pointer.ts";
 import { lockstep } from "../../support/cli.ts";
 import { makeFolder } from "../../support/folders.ts";
 import { places } from "../../support/pages.ts";
@@ -60,7 +61,7 @@ test("include_root is the base and the boundary", async () => {
     "../NOTES.md": "From the repository.",
     "a.md": '--8<-- "NOTES.md"\n\n--8<-- "../NOTES.md"\n\n--8<-- "../../NOTES.md"\n',
   });
-  expect(output["a.md"]).toBe("# A\n\nFrom the repository.\n\nFrom the repository.\n");
+  expect(withoutIndexPointer(output["a.md"])).toBe("# A\n\nFrom the repository.\n\nFrom the repository.\n");
   expect(places(diagnostics)).toEqual(["a.md:5 broken-include"]);
 });
 
@@ -78,7 +79,7 @@ test("a cycle is named, and each file is shown once", async () => {
     "a.md": "One.\n\n<!--@include: ./_b.md-->",
     "_b.md": "Two.\n\n<!--@include: ./a.md-->",
   });
-  expect(output["a.md"]).toBe("# A\n\nOne.\n\nTwo.\n");
+  expect(withoutIndexPointer(output["a.md"])).toBe("# A\n\nOne.\n\nTwo.\n");
   expect(diagnostics).toMatchObject([
     { file: "_b.md", line: 3, message: expect.stringContaining("a.md → _b.md → a.md") },
   ]);

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { withoutIndexPointer } from "../../../server/conventions/index-pointer.ts";
 import { buildSite } from "../../support/cli.ts";
 import { buildFiles } from "../../support/snippets.ts";
 
@@ -55,7 +56,9 @@ test("a 5 MB page builds whole on the default heap", async () => {
   const text = `# Big\n\n${parts.join("\n\n")}\n`;
   expect(text.length).toBeGreaterThan(5_000_000);
   const site = await buildSite({ "big.md": text });
-  expect(site.read("big.md") === text.replaceAll("(#part-0)", "(/big/#part-0)")).toBe(true);
+  expect(withoutIndexPointer(site.read("big.md")) === text.replaceAll("(#part-0)", "(/big/#part-0)")).toBe(
+    true,
+  );
   expect(site.read("big/index.html").match(/<h2 id="part-/g)).toHaveLength(5300);
 });
 

@@ -111,7 +111,10 @@ test("a rebuild carries over the files that are the same, and mends one that onl
   writeFiles(content, { "c.md": "Test." });
   expect((await lockstep(["build"], { cwd: root })).code).toBe(0);
   expect(inode("a.md")).toBe(before);
-  expect(readFolder(dist)).toMatchObject({ "b.md": "# B\n\nText.\n", "c.md": "# C\n\nTest.\n" });
+  expect(readFolder(dist)).toMatchObject({
+    "b.md": expect.stringMatching(/^# B\n.*\nText\.\n$/s),
+    "c.md": expect.stringMatching(/^# C\n.*\nTest\.\n$/s),
+  });
   expectWhole(dist);
 });
 
