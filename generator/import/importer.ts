@@ -42,6 +42,7 @@ export interface Language {
 export interface Theme {
   readonly logo?: string;
   readonly logo_dark?: string;
+  readonly logo_only?: boolean;
   readonly favicon?: string;
   readonly accent?: string;
   readonly announcement?: string | { readonly text: string; readonly dismissible: boolean };

@@ -20,6 +20,7 @@ const announcement = z.strictObject({
 export const themeSettingsSchema = z.strictObject({
   logo: text.optional().describe("An image in the content folder, shown in the header."),
   logo_dark: text.optional().describe("The logo for the dark theme."),
+  logo_only: flag.default(false).describe("The logo holds the name, so the header does not repeat it."),
   favicon: text.optional().describe("An icon in the content folder."),
   accent: text
     .regex(/^#?(?:[0-9a-fA-F]{3}){1,2}$/, 'Give a hex colour in quotes, such as "#0b6bcb".')

@@ -60,7 +60,7 @@ export function linkSite(
   const home = placed.find(({ id }) => id === HOME_ID);
   if (!home) throw new Error("No home page was placed.");
 
-  const finder = pageFinder(placed, placement.drafts);
+  const finder = pageFinder(placed, placement.drafts, placement.bareFolders);
   const assets = assetShelf(content, claims, findings);
   const repository = settings.repo_url ? repositoryAt(settings.repo_url, folder) : undefined;
   const parts = { base, folder, pages: finder, assets, repository };
@@ -78,7 +78,7 @@ export function linkSite(
     ]),
   );
 
-  const folders = folderTree(home, placed, locations, settings.moved_from);
+  const folders = folderTree(home, [...placed, ...placement.bareFolders], locations, settings.moved_from);
   const navigation = buildNavigation(
     home,
     folders,

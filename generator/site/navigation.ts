@@ -40,7 +40,8 @@ export function buildNavigation(
     if (children.some(({ isSpread }) => isSpread)) return { ...item, children };
     const folders = new Set(children.flatMap(({ entry }) => (entry ? [tree.parentOf(entry)] : [])));
     const [folder] = folders;
-    if (folders.size !== 1 || !folder || listed.has(folder)) return { ...item, children };
+    if (folders.size !== 1 || !folder || listed.has(folder) || (tool && !folder.source))
+      return { ...item, children };
     listed.add(folder);
     return { ...item, entry: folder, children };
   };

@@ -26,7 +26,11 @@ export interface PageFinder {
   suggest(path: string): Entry | undefined;
 }
 
-export function pageFinder(entries: readonly Entry[], drafts: readonly string[]): PageFinder {
+export function pageFinder(
+  entries: readonly Entry[],
+  drafts: readonly string[],
+  bareFolders: readonly Entry[] = [],
+): PageFinder {
   const files = new Map<string, Entry>();
   const stems = new Map<string, Entry>();
   const routes = new Map<string, Entry>();
@@ -98,7 +102,8 @@ export function pageFinder(entries: readonly Entry[], drafts: readonly string[])
       );
       return found.size === 1 ? [...found][0] : undefined;
     },
-    byFolder: (path) => routes.get(urlPathOf(path)),
+    byFolder: (path) =>
+      routes.get(urlPathOf(path)) ?? bareFolders.find(({ owns }) => owns === urlPathOf(path)),
     byFileName(name) {
       const route = routeOf(name);
       const namesakes = byFileName().get(lastNameOf(route)) ?? [];

@@ -9,9 +9,13 @@ import { lastNameOf, parentOf, titleFromName, urlPathOf } from "../sources/url-n
 import { type Entry, generatedPage } from "./entry.ts";
 import { type PageRoutes, pageRoutes } from "./page-routes.ts";
 import { isUsablePath, LOCKSTEP, type PathClaims, unportableName } from "./path-claims.ts";
+import { declarationsOf } from "./redirect-declarations.ts";
+import { addressOf } from "./site-settings.ts";
 
 export interface Placement {
   readonly entries: readonly Entry[];
+  /** Folders that have a place in the tree and no page, because the old site redirected their addresses. */
+  readonly bareFolders: readonly Entry[];
   /** The paths of the drafts that were left out. */
   readonly drafts: readonly string[];
   readonly findings: readonly Finding[];
@@ -56,6 +60,13 @@ export function placePages(
     if (folder !== undefined && !isMovedHome) owned.add(folder);
   }
 
+  const bareFolders: Entry[] = [];
+  const oldPaths = content.settings.moved_from
+    ? declarationsOf(content, [...byId.values()], addressOf(content.settings).base).paths
+    : [];
+  const redirected = new Set(
+    oldPaths.flatMap(({ from, isImplied }) => (isImplied || from === HOME_ID ? [] : from)),
+  );
   const listedFolders = foldersOf([...byId.values()].filter(({ parsed }) => !parsed.frontMatter.unlisted));
   for (const [folder, path] of foldersOf(byId.values())) {
     const { route, former } = routes.ofFolder(path);
@@ -66,7 +77,10 @@ export function placePages(
     const written = byId.get(id);
     if (written && (written.owns === undefined || !folder)) {
       byId.set(id, { ...written, ...place });
-    } else if (!claims.claim([htmlFileOf(id), twinFileOf(id)], `the index of ${path}/`)) {
+    } else if (
+      redirected.has(id) ||
+      !claims.claim([htmlFileOf(id), twinFileOf(id)], `the index of ${path}/`)
+    ) {
       const name = lastNameOf(path);
       const category = content.categories.get(path);
       const title = folder
@@ -78,10 +92,13 @@ export function placePages(
         ? blank
         : { ...blank, frontMatter: { ...blank.frontMatter, ...UNLISTED } };
       const formerIds = former === route ? [] : [former];
-      byId.set(id, { id, path, source: "", title, name, parsed, formerIds, category, ...place });
+      const entry = { id, path, source: "", title, name, parsed, formerIds, category, ...place };
+      if (redirected.has(id))
+        bareFolders.push({ ...entry, category: category && { ...category, hasIndex: false } });
+      else byId.set(id, entry);
     }
   }
-  return { entries: [...byId.values()], drafts, findings };
+  return { entries: [...byId.values()], bareFolders, drafts, findings };
 }
 
 const DEFAULT_NAME = "Documentation";

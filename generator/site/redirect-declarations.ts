@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { HOME_ID } from "../../server/conventions/page-paths.ts";
+import { fileUrl, HOME_ID } from "../../server/conventions/page-paths.ts";
 import { isPattern } from "../../server/conventions/path-pattern.ts";
 import { compareText } from "../../server/text/compare-text.ts";
 import { type Place, startOf } from "../diagnostics/diagnostic.ts";
@@ -56,9 +56,11 @@ export function declarationsOf(
       ...aliases.map((alias) => oldPath(`./${alias}`, parentOf(entry.id))),
     ].map((from): Declaration => ({ from, place: startOf(entry.source), to: entry, isImplied: true }));
   });
-  const written = [...ofPages, ...ofSettings.filter(({ from }) => !isPattern(from))];
+  const written = [...ofPages, ...ofSettings].filter(({ from }) => !isPattern(from));
   return {
     paths: [...written.sort((a, b) => compareText(a.place.file, b.place.file)), ...implied],
-    patterns: ofSettings.filter(({ from }) => isPattern(from)),
+    patterns: [...ofPages, ...ofSettings]
+      .filter(({ from }) => isPattern(from))
+      .map(({ to, ...rest }) => ({ ...rest, to: typeof to === "string" ? to : fileUrl("/", to.id) })),
   };
 }

@@ -181,6 +181,9 @@ function themeOf(project: Project, config: unknown, docs: Docs, prefix: string):
   const text = fromHtml(textAt(bar, "content"), true);
   return {
     announcement: text && flagAt(bar, "isCloseable") === false ? { text, dismissible: false } : text,
+    logo_only:
+      Boolean(at(config, "themeConfig", "navbar", "logo")) &&
+      !textAt(config, "themeConfig", "navbar", "title"),
     header_links: listAt(config, "themeConfig", "navbar", "items")
       .filter((item) => !at(item, "docsPluginId"))
       .flatMap(linksOf),

@@ -52,6 +52,7 @@ export const mintlify: Importer = {
             logo_dark: textAt(config, "logo", "dark"),
             favicon: textAt(config, "favicon") ?? textAt(config, "favicon", "light"),
           }),
+          logo_only: Boolean(at(config, "logo")),
           accent: hexColour(textAt(config, "colors", "primary")),
           announcement:
             banner && !flagAt(config, "banner", "dismissible")

@@ -6,7 +6,7 @@ import { pathPattern } from "../host-redirects.ts";
 import type { Importer, Item, Language } from "../importer.ts";
 import { itemOf } from "../items.ts";
 import { leaveAbsent, leaveCodePages, leavePlugins, leaveStyles, leaveUnfound } from "../leftovers.ts";
-import { at, entriesAt, listAt, textAt, textsAt } from "../loose.ts";
+import { at, entriesAt, flagAt, listAt, textAt, textsAt } from "../loose.ts";
 import { type Project, scriptNames } from "../project.ts";
 
 const PACKAGE = "@astrojs/starlight";
@@ -29,7 +29,7 @@ export const starlight: Importer = {
     const docs = posix.join(source, "content/docs");
     const publicFolder = posix.normalize(textAt(astro, "publicDir") ?? "public");
     const locales = localesOf(project, docs, config);
-    const folder = posix.join(docs, locales[0]?.key ?? "");
+    const folder = posix.join(docs, locales[0]?.folder ?? "");
     const code = locales[0]?.code ?? "en";
     const plugins = listAt(config, "plugins");
     const topics = listAt(
@@ -61,7 +61,11 @@ export const starlight: Importer = {
         ...addressOf(textAt(astro, "site"), textAt(astro, "base")),
         language: locales[0]?.code,
         repo_url: repoFolder(textAt(config, "editLink", "baseUrl"), folder),
-        include_root: project.between(folder, "."),
+        // `@/` and `~/` name the base of includes, and Astro projects that use them mean their source folder.
+        include_root: project.between(
+          folder,
+          /"[@~]\/\*"/.test(project.text("tsconfig.json") ?? "") ? source : ".",
+        ),
         static: project.isFolder(publicFolder) ? [project.between(folder, publicFolder)] : [],
         exclude: project.pagesIn(folder).flatMap((page) => (page.stem === "404" ? page.file : [])),
         math: JSON.stringify([at(astro, "markdown"), names]).match(/math|katex/) ? undefined : false,
@@ -76,6 +80,7 @@ export const starlight: Importer = {
               textAt(config, "favicon") ??
               (project.isFile(`${publicFolder}/favicon.svg`) ? "favicon.svg" : undefined),
           }),
+          logo_only: flagAt(config, "logo", "replacesTitle"),
           accent: cssColour(project, sheets, "--sl-color-accent"),
           header_links: Array.isArray(social)
             ? social.flatMap((link) =>
@@ -98,7 +103,7 @@ export const starlight: Importer = {
             code: locale.code,
             label: locale.label,
             prefix: index > 0 && locale.key === locale.code ? undefined : locale.key,
-            path: index === 0 ? undefined : project.between(folder, posix.join(docs, locale.key)),
+            path: index === 0 ? undefined : project.between(folder, posix.join(docs, locale.folder)),
             name: index === 0 ? undefined : textAt(config, "title", locale.code),
             labels: index === 0 ? undefined : Object.fromEntries(labelsIn(sidebar, code, locale.code)),
           }),
@@ -116,21 +121,23 @@ function inLanguage(value: unknown, code: string): string | undefined {
   return textAt(value) ?? textAt(value, code);
 }
 
-/** The default first. `key` is the folder and the prefix, which the root locale lacks. */
+/** The default first. `key` is the prefix, which the root locale lacks. */
 function localesOf(
   project: Project,
   docs: string,
   config: unknown,
-): { key: string; code: string; label?: string }[] {
+): { key: string; folder: string; code: string; label?: string }[] {
+  const folders = project.pagesIn(docs).map(({ file }) => file.replace(/\/.*/, ""));
   const first = textAt(config, "defaultLocale") ?? "root";
   const named = entriesAt(config, "locales")
     .sort(([a], [b]) => Number(b === first) - Number(a === first))
     .map(([key, locale]) => ({
       key: key === "root" ? "" : key,
+      folder: key === "root" ? "" : (folders.find((name) => name.toLowerCase() === key) ?? key),
       code: textAt(locale, "lang") ?? (key === "root" ? "en" : key),
       label: textAt(locale, "label"),
     }));
-  const present = named.filter(({ key }) => project.isFolder(posix.join(docs, key)));
+  const present = named.filter(({ folder }) => project.isFolder(posix.join(docs, folder)));
   leaveAbsent(
     project,
     "language",

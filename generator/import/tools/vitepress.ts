@@ -83,6 +83,7 @@ export const vitepress: Importer = {
             logo_dark: textAt(theme, "logo", "dark"),
             favicon: icons.find((icon) => project.isFile(posix.join(publicFolder, icon))) ?? icons[0],
           }),
+          logo_only: flagAt(theme, "siteTitle") === false,
           accent:
             cssColour(project, sheets, "--vp-c-brand(?:-1)?") ??
             hexColour(textAt(head("meta", "name", /^theme-color$/), "content")),

@@ -113,7 +113,7 @@ test("Starlight: slugs, generated groups, badges, and a default language with a 
   const docs = "src/content/docs";
   const site = await moveProject({
     "astro.config.mjs": `import starlight from "@astrojs/starlight";
-export default { redirects: { "/en/old/[...slug]": "/en/guides/[...slug]" }, integrations: [starlight({
+export default { redirects: { "/en/old/[...slug]": "/en/guides/[...slug]", "/en/guides": "/en/guides/z" }, integrations: [starlight({
   title: { en: "Acme", de: "Akme" }, defaultLocale: "en", locales: { de: { label: "Deutsch" }, en: { label: "English" }, fr: { label: "Français" } },
   sidebar: [{ slug: "start", badge: "New" }, { label: "Guides", translations: { de: "Anleitungen" }, autogenerate: { directory: "guides" } }],
 })] };`,
@@ -128,6 +128,7 @@ export default { redirects: { "/en/old/[...slug]": "/en/guides/[...slug]" }, int
   expectAddresses(site, {
     "/en/start/": `${docs}/en/Intro.md`,
     "/en/old/a-v12/": `${docs}/en/guides/A v1.2.md`,
+    "/en/guides/": `${docs}/en/guides/z.md`,
     "/de/guides/z/": `${docs}/de/guides/z.md`,
     "/de/guides/h/": `${docs}/en/guides/h.md`,
   });

@@ -37,7 +37,7 @@ redirects:
   /old/:name/edit: /g/:name
   /gone/*: /x
   /blog/:rest*: https://blog.example.test/posts/:rest*`,
-      "x.md": page("redirect_from: /Old/Page"),
+      "x.md": page("redirect_from: [/Old/Page, /2018/*]"),
       "guide/b.md": "Text.",
       "deep/down/a.md":
         "[Part](/docs/x) [Whole](/proj/docs/x.md) [Top](guide/b.md) [Bare](guide/b) [Near](x.md)",
@@ -71,6 +71,7 @@ redirects:
     ["old/page", "/proj/docs/x/"],
     ["OLD/page/", "/proj/docs/x/"],
     ["v1/guide/b/", "/proj/docs/guide/b/"],
+    ["2018/a/b", "/proj/docs/x/"],
     ["v1", "/proj/docs/"],
     ["old/a/edit", "/proj/docs/g/a/"],
     ["gone/any/thing", "/proj/docs/x/"],
