@@ -52,7 +52,7 @@ export function placePages(
       findings.push(problem);
       continue;
     }
-    findings.push(...checkPortable(entry));
+    findings.push(...checkPortable(entry), ...(content.settings.moved_from ? checkNotEmpty(entry) : []));
     // Of two pages for one folder, which only a slug can keep from clashing, the second is an ordinary page.
     const isSecond = folder !== undefined && owned.has(folder);
     const isMovedHome = folder === "" && entry.id !== HOME_ID;
@@ -135,6 +135,25 @@ function writtenEntry(
     keepsNumber,
     category: owns ? content.categories.get(named) : undefined,
   };
+}
+
+/** The old tool may have filled such a page from a template or a plugin. A folder's page gets a listing. */
+function checkNotEmpty({ id, source, parsed, owns }: Entry): Finding[] {
+  const hasText = parsed.lead || parsed.html.some((part) => typeof part !== "string" || part.trim());
+  if (
+    hasText ||
+    owns !== undefined ||
+    id === HOME_ID ||
+    parsed.findings.some(({ rule }) => rule === "empty-page")
+  )
+    return [];
+  return [
+    finding(
+      "empty-page",
+      startOf(source),
+      "This page has a title and no text. Write some, or remove the page.",
+    ),
+  ];
 }
 
 function checkPortable({ id, source, parsed }: Entry): Finding[] {

@@ -38,10 +38,12 @@ export function declarationsOf(
     const whole = posix.join("/", path.startsWith(".") ? folder : "", inSite);
     return withoutFileName(trimSlashes(whole)) || HOME_ID;
   };
+  // Mintlify's `url` is where a page leads, not where it was.
+  const isMintlify = content.settings.moved_from === "mintlify";
   const ofPages = entries.flatMap((entry) =>
-    entry.parsed.frontMatter.redirectFrom.map(
-      (place): Declaration => ({ from: oldPath(place.value, parentOf(entry.id)), place, to: entry }),
-    ),
+    entry.parsed.frontMatter.redirectFrom
+      .filter(({ value }) => !isMintlify || value !== entry.parsed.frontMatter.url)
+      .map((place): Declaration => ({ from: oldPath(place.value, parentOf(entry.id)), place, to: entry })),
   );
   const ofSettings = Object.entries(content.settings.redirects).map(([from, to]) => ({
     from: oldPath(from),

@@ -10,6 +10,7 @@ import { withSuffix } from "./editions/language-suffix.ts";
 import { type FoundFiles, isPageFile, MARKDOWN_FILE } from "./find-files.ts";
 import { folderOwners } from "./folder-owners.ts";
 import { guessLanguage } from "./guess-language.ts";
+import { linkPageText } from "./link-page-text.ts";
 import type { PageInput } from "./page-input.ts";
 import { type Category, readCategories } from "./read-categories.ts";
 import { staticFiles } from "./static-files.ts";
@@ -73,7 +74,10 @@ export function contentOf(
   const owners = folderOwners([...sources.keys()], !tool || tool === "docusaurus");
   const pages = [...sources].flatMap(([path, source]): PageInput[] => {
     const result = read(files.get(source) ?? own.get(path) ?? resolve(folder, source), source);
-    if ("text" in result) return [{ path, source, text: result.text, ownsFolder: owners.has(path) }];
+    if ("text" in result) {
+      const text = tool === "mintlify" ? linkPageText(result.text) : result.text;
+      return [{ path, source, text, ownsFolder: owners.has(path) }];
+    }
     findings.push(result.problem);
     return [];
   });

@@ -175,6 +175,17 @@ describe("Mintlify", () => {
     expectAddresses(site, { "/v2/a": "v2/a.mdx", "/v1/a": "v1/a.mdx", "/help": "help.mdx" });
   });
 
+  test("a page that is only a url holds that link, and one with nothing gets a warning", async () => {
+    const site = await moveProject({
+      "docs.json": JSON.stringify({ navigation: { pages: ["a", "b", "c"] } }),
+      "a.mdx": "---\ntitle: A\nurl: /b\n---\n",
+      "b.mdx": "Text.",
+      "c.mdx": "---\ntitle: C\n---\n",
+    });
+    expect(site.visit("/a").twin).toContain("[/b](/b/)");
+    expect(site.output.match(/^\S+(?=:\d+:\d+ warning)|\[[\w-]+\]$/gm)).toEqual(["c.mdx", "[empty-page]"]);
+  });
+
   test("mint.json has its tabs by folder, and a page for some groups only is not published", async () => {
     const site = await moveProject({
       "mint.json": JSON.stringify({
