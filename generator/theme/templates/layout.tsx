@@ -84,6 +84,7 @@ function Header({
   hasOutline: boolean;
 }): Markup {
   const { info, branding, strings } = site;
+  const isLogoOnly = site.theme.logo_only && Boolean(branding.logo ?? branding.logoDark);
   return (
     <header class="ls-header">
       <a class="ls-skip" href="#ls-main">
@@ -91,9 +92,9 @@ function Header({
       </a>
       <AgentHint site={site} />
       <button type="button" class="ls-icon ls-menu" popovertarget="ls-sidebar" aria-label={strings.menu} />
-      <a class="ls-brand" href={info.base}>
+      <a class="ls-brand" href={info.base} aria-label={isLogoOnly ? info.name : undefined}>
         {logos(branding)}
-        <span>{info.name}</span>
+        {!isLogoOnly && <span>{info.name}</span>}
       </a>
       <button
         type="button"
