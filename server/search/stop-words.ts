@@ -16,6 +16,8 @@ const FILLER_WORDS = words(`
   then there these they thing things think those though too tried tries try trying understand up us use used using
   very via want wanted wants wasn way ways we well were what whatever when where whether while who why won wondering
   work working works would wouldn yet
+  able across among around became become best better between came come during each give given gives go goes going good
+  inside instead never often onto over own per put rather said say see shall since take taken takes through under upon within
   如何 怎么 怎样 什么 为什 请问 可以 是否 哪个 哪些 哪里 应该 需要 我想 一个 一下 时候
 `);
 

@@ -3,12 +3,16 @@ import type { Piece } from "./cut-pieces.ts";
 import type { WeighedPiece } from "./weigh-pieces.ts";
 
 export interface WeighedSection {
+  /** The same for the sections of one page. */
+  readonly page: unknown;
   readonly markdown: string;
   readonly pieces: readonly WeighedPiece[];
 }
 
 /** A long piece must be worth more to be chosen, though not in proportion, since it is likelier to hold an answer. */
 const COST = { exponent: 0.5, least: 120, leastShare: 0.005 };
+/** A piece loses half its worth once better pieces of its page come to this many characters. */
+const ENOUGH_OF_A_PAGE = 2000;
 /** What stands between two passages of a section in a result. */
 export const PASSAGE_GAP = "\n\n…\n\n";
 
@@ -21,19 +25,12 @@ export function packPassages<Section extends WeighedSection>(
   budget: number,
   frameOf: (section: Section, chosen: Iterable<Section>) => number,
 ): Map<Section, string[]> {
-  const offers = bestFirst(
-    sections.flatMap((section) =>
-      section.pieces.map(({ piece, worth }) => {
-        const score = worth / (piece.end - piece.start + COST.least) ** COST.exponent;
-        return { section, piece, score };
-      }),
-    ),
-  );
+  const ranked = rankPieces(sections);
   const chosen = new Map<Section, Set<Piece>>();
   const said = new Set<string>();
   let room = budget;
-  for (const { section, piece, score } of offers) {
-    if (room < COST.least / 2 || score <= COST.leastShare * (offers[0]?.score ?? 0)) break;
+  for (const { section, piece, score } of ranked) {
+    if (room < COST.least / 2 || score <= COST.leastShare * (ranked[0]?.score ?? 0)) break;
     const shown = chosen.get(section) ?? new Set();
     const added: Piece[] = [];
     for (let next: Piece | undefined = piece; next && !shown.has(next); next = next.context) added.push(next);
@@ -48,6 +45,25 @@ export function packPassages<Section extends WeighedSection>(
     chosen.set(section, shown);
   }
   return new Map([...chosen].map(([section, pieces]) => [section, joinPieces(section.markdown, pieces)]));
+}
+
+/** Every piece, by what it gives for its length. */
+function rankPieces<Section extends WeighedSection>(
+  sections: readonly Section[],
+): { section: Section; piece: Piece; score: number }[] {
+  const byWorth = bestFirst(
+    sections.flatMap((section) =>
+      section.pieces.map(({ piece, worth }) => ({ section, piece, score: worth })),
+    ),
+  );
+  const spent = new Map<unknown, number>();
+  for (const each of byWorth) {
+    const length = each.piece.end - each.piece.start;
+    const before = spent.get(each.section.page) ?? 0;
+    each.score /= (1 + before / ENOUGH_OF_A_PAGE) * (length + COST.least) ** COST.exponent;
+    spent.set(each.section.page, before + length);
+  }
+  return bestFirst(byWorth);
 }
 
 /** Neighbours join as they stand in the twin. Across a gap, only a row or item joins, to stay with its header. */

@@ -18,6 +18,8 @@ export interface CutSection {
 interface TermCounts {
   readonly counts: ReadonlyMap<string, number>;
   readonly words: number;
+  /** Those outside links. */
+  readonly ownWords: number;
 }
 
 /** A piece, and the chance that it holds the answer, on a scale that is the same for all pieces of one search. */
@@ -28,7 +30,11 @@ export interface WeighedPiece {
 
 /** What a query's word counts for in each place around a piece, against 1 in the piece itself. */
 const AROUND = { context: 0.5, heading: 0.7, outer: 0.5, section: 0.15 };
-const PIECE = { k: 1, b: 0.5, usualWords: 30, sharpness: 2.5, opening: 2, fromPrevious: 0.2, fromNext: 0.15 };
+const PIECE = { k: 1, b: 0.5, usualWords: 30, sharpness: 2.5, fromPrevious: 0.2, fromNext: 0.15 };
+/** The gain of a piece that begins a section, and the characters after which half of it is left. */
+const OPENING = { gain: 1, half: 200 };
+/** A piece with fewer words than this outside its links, such as a list headed "See also", is worth that much less. */
+const FEW_WORDS = 8;
 
 export function cutSection(markdown: string, headings: readonly string[], tokenize: Tokenizer): CutSection {
   const counted = new Map<Piece, TermCounts>();
@@ -49,7 +55,12 @@ function countTerms(markdown: string, tokenize: Tokenizer): TermCounts {
   const counts = new Map<string, number>();
   const { words } = tokenize(markdown.replace(/\]\([^\s()]*\)|\\/g, "").normalize("NFC"));
   for (const word of words) for (const term of word.terms) counts.set(term, (counts.get(term) ?? 0) + 1);
-  return { counts, words: words.length };
+  const inLinks = [...markdown.matchAll(/\[([^[\]]{1,200})\]\(/g)].map(([, text]) => text).join(" ");
+  return {
+    counts,
+    words: words.length,
+    ownWords: Math.max(0, words.length - tokenize(inLinks).words.length),
+  };
 }
 
 function frequencyOf(term: string, counts: TermCounts["counts"]): number {
@@ -86,12 +97,11 @@ export function weighPieces(section: CutSection, pieces: readonly Piece[], plan:
     }
     return (score / plan.weight) ** PIECE.sharpness;
   });
+  const first = section.pieces[0]?.start ?? 0;
   // An answer often follows the sentence that names its subject, and a section often begins with its answer.
-  return pieces.map((piece, at) => ({
-    piece,
-    worth:
-      (scores[at] as number) * (piece === section.pieces[0] ? PIECE.opening : 1) +
-      PIECE.fromPrevious * (scores[at - 1] ?? 0) +
-      PIECE.fromNext * (scores[at + 1] ?? 0),
-  }));
+  return pieces.map((piece, at) => {
+    const own = (scores[at] as number) * (1 + OPENING.gain * 0.5 ** ((piece.start - first) / OPENING.half));
+    const beside = PIECE.fromPrevious * (scores[at - 1] ?? 0) + PIECE.fromNext * (scores[at + 1] ?? 0);
+    return { piece, worth: (own + beside) * Math.min(1, section.termsOf(piece).ownWords / FEW_WORDS) };
+  });
 }

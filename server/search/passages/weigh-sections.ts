@@ -22,7 +22,7 @@ const SECTION_COST = 100;
 const LONGEST_READ_WHOLE = 30_000;
 const READ_AROUND_MATCH = 5000;
 /** How much the ranks of a piece's page and section count. A section whose chance is too small is not read. */
-const RANK = { page: 2.5, section: 1, mostSections: 8, leastChance: 0.05 };
+const RANK = { page: 2.5, section: 1, mostSections: 7, leastChance: 0.05 };
 
 /** Reads the best sections of a hit in its twin. */
 export function createSectionWeigher(readTwin: (id: string) => Promise<string>): WeighSections {
@@ -33,7 +33,9 @@ export function createSectionWeigher(readTwin: (id: string) => Promise<string>):
 
   return async (page, { share, sections, plan, tokenize }) => {
     const weighed: PageSection[] = [];
-    for (const match of sections.slice(0, RANK.mostSections)) {
+    // The top of a page says what its subject is, even where it has few of the query's words.
+    const top = { anchor: "", share: 1, places: sections.find(({ anchor }) => !anchor)?.places ?? [0] };
+    for (const match of [...sections.filter(({ anchor }) => anchor).slice(0, RANK.mostSections), top]) {
       const { anchor } = match;
       const chance = share ** RANK.page * match.share ** RANK.section;
       const at = anchor ? page.sections.findIndex((section) => section.anchor === anchor) : -1;
