@@ -33,6 +33,7 @@ const browser: BuildOptions = {
   minify: true,
   metafile: true,
   format: "iife",
+  loader: { ".woff2": "dataurl" },
   target: ["es2022", "chrome111", "firefox115", "safari16.4"],
 };
 
@@ -46,6 +47,7 @@ const targets: BuildOptions[] = [
     ...chunks,
     entryPoints: {
       cli: "generator/cli/main.ts",
+      "workers/parse-to-json": "generator/cache/parse-to-json.ts",
       "workers/parse-worker": "generator/cache/parse-worker.ts",
       "workers/script-process": "generator/import/scripts/script-process.ts",
       "workers/index-worker": "generator/emit/index-worker.ts",

@@ -12,11 +12,16 @@ export function stateOf(read: ReturnType<Includes["read"]>): string {
   return "text" in read ? sha256(read.text) : read.problem;
 }
 
-export function isCurrent({ included }: ParseEntry, includes: Includes): boolean {
-  return included.every(([file, state]) => stateOf(includes.read(file)) === state);
+/** A plugin may fail for a reason that is gone by the next build. */
+export function hasFailed({ page }: ParseEntry): boolean {
+  return page.findings.some(({ rule }) => rule === "plugin-failed");
 }
 
-/** All that a result depends on, but for the program and the files that the page includes. */
-export function keyOf({ path, source, ownsFolder, text }: PageInput, includes: Includes): string {
-  return sha256(JSON.stringify([path, source, ownsFolder, includes.root]) + text);
+export function isCurrent(entry: ParseEntry, includes: Includes): boolean {
+  return !hasFailed(entry) && entry.included.every(([file, state]) => stateOf(includes.read(file)) === state);
+}
+
+/** All that a result depends on, but for the program and the files that the page includes. `setting` is what all pages share. */
+export function keyOf({ path, source, ownsFolder, text }: PageInput, setting: string): string {
+  return sha256(JSON.stringify([path, source, ownsFolder, setting]) + text);
 }

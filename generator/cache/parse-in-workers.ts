@@ -2,13 +2,14 @@ import { once } from "node:events";
 import { availableParallelism } from "node:os";
 import { Worker } from "node:worker_threads";
 import { compiledFile } from "../compiled-file.ts";
+import type { ConfigBundle } from "../settings/config/bundle-config.ts";
 import type { PageInput } from "../sources/page-input.ts";
+import type { ParseSetting } from "./parse-to-json.ts";
 
 export const PARSE_WORKER = "workers/parse-worker.js";
 
-export interface ParseWorkerData {
-  readonly folder: string;
-  readonly includeRoot: string;
+export interface ParseWorkerData extends ParseSetting {
+  readonly bundle?: ConfigBundle;
 }
 
 const BATCH_SIZE = 16;

@@ -1,10 +1,13 @@
+import { pathToFileURL } from "node:url";
+import { compiledFile } from "../compiled-file.ts";
 import type { ParsedPage } from "../markdown/parsed-page.ts";
 import type { LoadedConfig } from "../settings/config/load-config.ts";
+import { sha256 } from "../sha256.ts";
 import { diskIncludes } from "../sources/disk-includes.ts";
 import type { PageInput } from "../sources/page-input.ts";
 import type { Content } from "../sources/read-content.ts";
 import { openDiskCache } from "./disk-cache.ts";
-import { isCurrent, keyOf, type ParseEntry } from "./parse-entry.ts";
+import { hasFailed, isCurrent, keyOf, type ParseEntry } from "./parse-entry.ts";
 import { PARSE_WORKER, parseInWorkers, startParseWorker } from "./parse-in-workers.ts";
 
 /** Below this much text, starting a worker costs more than it saves. */
@@ -27,16 +30,19 @@ export interface Parsed {
   readonly entries: ReadonlyMap<string, ParseEntry>;
 }
 
-export async function parsePages(
-  content: Content,
-  { cache, earlier, onProgress }: ParseOptions,
-): Promise<Parsed> {
-  const includeRoot = content.settings.include_root;
+export async function parsePages(content: Content, options: ParseOptions): Promise<Parsed> {
+  const { config, onProgress } = options;
+  const { include_root: includeRoot, math } = content.settings;
   const includes = diskIncludes(content.folder, includeRoot);
-  const workerData = { folder: content.folder, includeRoot };
+  const workerData = { folder: content.folder, includeRoot, markdown: { math }, bundle: config?.bundle };
+  const setting = sha256(JSON.stringify([includeRoot, math, config?.bundle?.key]));
+
+  // A config that was given as an object has no code to hash, or to send to a worker.
+  const isPortable = !config || config.bundle !== undefined;
+  const { cache = false, earlier } = isPortable && config?.config.cache !== false ? options : {};
   const started =
     cache && content.pages.length >= HEAD_START_PAGES ? startParseWorker(workerData) : undefined;
-  const disk = cache ? openDiskCache(content.folder, PARSE_WORKER) : undefined;
+  const disk = cache ? openDiskCache(content.cacheName ?? content.folder, PARSE_WORKER) : undefined;
   const pages = new Map<PageInput, ParsedPage>();
   const entries = new Map<string, ParseEntry>();
   const keep = (input: PageInput, key: string, entry: ParseEntry): void => {
@@ -46,24 +52,41 @@ export async function parsePages(
 
   const missing: PageInput[] = [];
   for (const input of content.pages) {
-    const key = keyOf(input, includes);
+    const key = keyOf(input, setting);
     const entry: ParseEntry | null = earlier?.get(key) ?? JSON.parse(disk?.get(key) ?? "null");
     if (entry && isCurrent(entry, includes)) keep(input, key, entry);
     else missing.push(input);
   }
 
   const receive = (input: PageInput, json: string): void => {
-    const key = keyOf(input, includes);
-    disk?.set(key, json);
-    keep(input, key, JSON.parse(json));
+    const key = keyOf(input, setting);
+    const entry: ParseEntry = JSON.parse(json);
+    if (!hasFailed(entry)) disk?.set(key, json);
+    keep(input, key, entry);
     onProgress?.(pages.size, content.pages.length);
   };
-  if (started || missing.reduce((sum, input) => sum + input.text.length, 0) > WORKER_THRESHOLD) {
+  if (
+    started ||
+    (isPortable && missing.reduce((sum, input) => sum + input.text.length, 0) > WORKER_THRESHOLD)
+  ) {
     await parseInWorkers(missing, workerData, receive, started);
   } else if (missing.length > 0) {
-    const { parseToJson } = await import("./parse-to-json.ts");
-    for (const input of missing) receive(input, parseToJson(input, includes));
+    const parse = (await loadParser()).jsonParser(workerData, config?.config);
+    for (const input of missing) receive(input, await parse(input));
   }
   if (cache === true) disk?.save([...entries.keys()]);
-  return { pages, entries };
+  // Workers finish in any order.
+  const inOrder = content.pages.flatMap((input) => {
+    const page = pages.get(input);
+    return page ? [[input, page] as const] : [];
+  });
+  return { pages: new Map(inOrder), entries };
+}
+
+/**
+ * The workers' own compiled code, with the libraries bundled into it, and never those that happen to be installed. So
+ * the hash of that code, which the cache holds, stands for every library that shapes a page.
+ */
+function loadParser(): Promise<typeof import("./parse-to-json.ts")> {
+  return import(pathToFileURL(compiledFile("workers/parse-to-json.js")).href);
 }

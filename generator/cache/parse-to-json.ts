@@ -1,17 +1,46 @@
 import { parsePage } from "../markdown/parse-page.ts";
+import { createProcessor, type MarkdownSettings } from "../markdown/processor.ts";
+import { once } from "../once.ts";
+import { PAGE_TYPES } from "../page-types/page-types.ts";
+import type { Config } from "../settings/config/config.ts";
+import { diskIncludes } from "../sources/disk-includes.ts";
 import type { Includes, PageInput } from "../sources/page-input.ts";
 import { type ParseEntry, stateOf } from "./parse-entry.ts";
 
+/** All that parsing needs beside a page and the config, as data that a worker can be sent. */
+export interface ParseSetting {
+  readonly folder: string;
+  readonly includeRoot: string;
+  readonly markdown: MarkdownSettings;
+}
+
 /** Every page passes through JSON, so that it is the same from a worker, from the cache and from this thread. */
-export function parseToJson(input: PageInput, includes: Includes): string {
-  const included = new Map<string, string>();
-  const page = parsePage(input, {
-    root: includes.root,
-    read(file) {
-      const read = includes.read(file);
-      included.set(file, stateOf(read));
-      return read;
-    },
-  });
-  return JSON.stringify({ page, included: [...included] } satisfies ParseEntry);
+export function jsonParser(
+  { folder, includeRoot, markdown }: ParseSetting,
+  config: Config = {},
+): (input: PageInput) => Promise<string> {
+  const disk = diskIncludes(folder, includeRoot);
+  const hasPlugins = Boolean(
+    config.remarkPlugins?.length || config.rehypePlugins?.length || config.components,
+  );
+  const parser = {
+    processor: once(() => createProcessor(markdown, config)),
+    pageTypes: PAGE_TYPES,
+    folder,
+    hasPlugins,
+  };
+
+  return async (input) => {
+    const included = new Map<string, string>();
+    const includes: Includes = {
+      root: disk.root,
+      read(file) {
+        const read = disk.read(file);
+        included.set(file, stateOf(read));
+        return read;
+      },
+    };
+    const page = await parsePage(input, includes, parser);
+    return JSON.stringify({ page, included: [...included] } satisfies ParseEntry);
+  };
 }

@@ -1,8 +1,8 @@
 import type { CorpusPage } from "../../server/contract/corpus.ts";
 import { ARTIFACTS } from "../../server/contract/format.ts";
-import { type RecordFiles, recordFileSchemas } from "../../server/contract/records.ts";
 import { discoveryDocument } from "../../server/conventions/discovery-document.ts";
 import { TOOLS } from "../../server/tools/table.ts";
+import { RECORD_SCHEMAS } from "../page-types/page-types.ts";
 import { unlessEmpty } from "../site/records.ts";
 import type { Page, Site } from "../site/site.ts";
 import { fullIdOf } from "../site/sites-of.ts";
@@ -18,10 +18,11 @@ export function emitSiteInfo({ endpoint, edition, info }: Site): OutputFile[] {
 
 /** What a server answers from: the corpus and the typed records. */
 export function emitData(site: Site): OutputFile[] {
-  const recordNames = Object.keys(recordFileSchemas) as (keyof RecordFiles)[];
   return [
     jsonFile(ARTIFACTS.corpus, () => ({ pages: site.pages.map((page) => corpusPage(page, site)) })),
-    ...recordNames.map((name) => jsonFile(ARTIFACTS[name], () => site.records()[name])),
+    ...Object.keys(RECORD_SCHEMAS).map((name) =>
+      jsonFile(`_data/${name}.json`, () => Reflect.get(site.records(), name)),
+    ),
   ];
 }
 

@@ -32,6 +32,9 @@ export function themeAssets(site: Site, mermaidFile?: string): { files: OutputFi
     siteScript: add("site.js", configuredScript("site.js", { ...config, webMcp })),
     moreStyles: hasEditions ? [add("editions.css")] : [],
     moreScripts: hasEditions ? [add("editions.js")] : [],
+    mathStyles: sitesOf(site).some(({ pages }) => pages.some((page) => page.hasMath))
+      ? add("math.css")
+      : undefined,
     favicon: site.branding.favicon ?? site.branding.logo ?? add("icon.svg", monogram(site)),
     redirectScript:
       (site.edition?.whole().info ?? site.info).redirects.length > 0 ? add("redirect.js") : undefined,

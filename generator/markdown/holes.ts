@@ -1,3 +1,5 @@
+import type { Text } from "mdast";
+import { DEFAULT_STRINGS, type Strings } from "../strings/strings.ts";
 import type { Template } from "./parsed-page.ts";
 
 /*
@@ -5,7 +7,7 @@ import type { Template } from "./parsed-page.ts";
  * `withoutReserved` clears them from the source, and micromark decodes a character reference to one as U+FFFD.
  */
 
-const HOLE = / width="\uFDD0d(\d+)\uFDD1"|\uFDD0(\d+)\uFDD1|\n*\uFDD0r\uFDD1/g;
+const HOLE = / width="\uFDD0d(\d+)\uFDD1"|\uFDD0(\d+)\uFDD1|\uFDD0s(\w+):([A-Za-z]*)\uFDD1|\n*\uFDD0r\uFDD1/g;
 
 export const MORE_RELATED = "\uFDD0r\uFDD1";
 
@@ -22,6 +24,18 @@ export function dimensionsHole(reference: number): string {
   return `\uFDD0d${reference}\uFDD1`;
 }
 
+export function wordHole(string: keyof Strings, english = ""): string {
+  return `\uFDD0s${string}:${english}\uFDD1`;
+}
+
+/** A text that stands for an interface word, as the hole for that word. */
+export function withWordHole(node: Text): Text {
+  const string = node.data?.string;
+  if (!string || !/^[A-Za-z ]+$/.test(node.value)) return node;
+  const english = node.value === DEFAULT_STRINGS[string] ? "" : node.value.replaceAll(" ", "");
+  return { type: "text", value: wordHole(string, english) };
+}
+
 export function referenceOf(url: string): number | undefined {
   return url.startsWith("\uFDD0") ? Number.parseInt(url.slice(1), 10) : undefined;
 }
@@ -29,9 +43,10 @@ export function referenceOf(url: string): number | undefined {
 export function toTemplate(text: string): Template {
   const template: Template[number][] = [];
   let end = 0;
-  for (const { 0: hole, 1: image, 2: reference, index } of text.matchAll(HOLE)) {
+  for (const { 0: hole, 1: image, 2: reference, 3: string, 4: english, index } of text.matchAll(HOLE)) {
     if (index > end) template.push(text.slice(end, index));
     if (image) template.push({ dimensionsOf: Number(image) });
+    else if (string) template.push({ string: string as keyof Strings, english: english || undefined });
     else template.push(reference ? Number(reference) : { moreRelated: true });
     end = index + hole.length;
   }

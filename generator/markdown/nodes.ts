@@ -1,5 +1,8 @@
-import type { Literal, Node, Paragraph, PhrasingContent, RootContent, Text } from "mdast";
+import type { Literal, Node, Nodes, Paragraph, PhrasingContent, Root, RootContent, Text } from "mdast";
+import { phrasing as isStandardPhrasing } from "mdast-util-phrasing";
+import { visitParents } from "unist-util-visit-parents";
 import type { Place } from "../diagnostics/diagnostic.ts";
+import { DEFAULT_STRINGS, type Strings } from "../strings/strings.ts";
 
 /* The few constructs that every dialect is mapped onto, as additions to mdast. */
 
@@ -18,7 +21,7 @@ export interface Titled extends Node {
 }
 
 export interface Group extends Node, Branch {
-  type: "tabs" | "definitionList" | "definitionTerm" | "definitionText" | "badge" | "hero";
+  type: "tabs" | "definitionList" | "definitionTerm" | "definitionText" | "badge" | "hero" | "inlineNote";
   /** Only a term has one. */
   id?: string;
 }
@@ -33,8 +36,9 @@ export interface WrittenId {
 export interface Tag {
   readonly name: string;
   readonly closes: boolean;
-  readonly attributes: Readonly<Record<string, string>>;
+  attributes: Readonly<Record<string, string>>;
   readonly id?: WrittenId;
+  readonly place?: Place;
 }
 
 /** Tags, which need not balance, and decoded text. */
@@ -49,9 +53,35 @@ export interface InlineElement extends Node, Branch {
   tag: Tag;
 }
 
+/** An `<svg>` or a `<math>`, whole and cleaned. */
+export interface Foreign extends Node {
+  type: "foreign";
+  name: "svg" | "math";
+  html: string;
+  /** Its title, labels and text. */
+  words: string;
+}
+
+/** TeX, in the nodes that remark-math has for it. */
+export interface Formula extends Literal {
+  type: "math" | "inlineMath";
+}
+
+/** `*[HTML]: Hypertext Markup Language`. None is left once its uses are marked. */
+export interface Abbreviation extends Node {
+  type: "abbreviation";
+  term: string;
+  meaning: string;
+}
+
 /** Another tool's syntax as it was written. None is left once a file has been read. */
 export interface Marker extends Literal {
   type: "marker";
+}
+
+/** An expression in braces, or the Markdown inside a syntax. None is left once a file has been read. */
+export interface Unread extends Literal {
+  type: "expression" | "unparsed";
 }
 
 /** A line such as `!!! note` and the blocks indented under it. None is left once a file has been read. */
@@ -72,15 +102,35 @@ declare module "mdast" {
     group: Group;
     rawHtml: RawHtml;
     inlineElement: InlineElement;
+    foreign: Foreign;
+    formula: Formula;
+    abbreviation: Abbreviation;
     marker: Marker;
+    unread: Unread;
     indented: Indented;
     moreRelated: MoreRelated;
   }
   interface Data {
     className?: string;
+    /** Where a heading, link, image or formula was written, which may be in an included file. */
+    place?: Place;
+    /** A formula's: set apart though within a line, and as it is typeset. */
+    isDisplay?: boolean;
+    mathml?: string;
+  }
+  interface TextData {
+    /** What was typed, where the text stands for it. A heading's id is made from that. */
+    written?: string;
+    /** The interface word that the text stands for, in whichever language the page is shown. */
+    string?: keyof Strings;
+    looksLikeTex?: boolean;
+  }
+  interface ImageData {
+    size?: Readonly<Record<string, string>>;
   }
   interface HeadingData {
-    place?: Place;
+    /** True if it said what the front matter's title says, before any plugin ran. */
+    isTitle?: boolean;
     writtenId?: WrittenId;
     id?: string;
     aliases?: string[];
@@ -92,16 +142,25 @@ declare module "mdast" {
   }
 }
 
-/** Visits in document order. It does less than unist-util-visit, in a fraction of the time. */
-export function walk(nodes: readonly RootContent[], visit: (node: RootContent) => void): void {
-  for (const node of nodes) {
-    visit(node);
-    if ("children" in node) walk(node.children, visit);
-  }
+export function rootOf(children: readonly RootContent[]): Root {
+  return { type: "root", children: [...children] };
 }
 
 export function text(value: string): Text {
   return { type: "text", value };
+}
+
+/** `english` is for a word with no key of its own, such as "Bug" among the callouts of the kind `danger`. */
+export function word(string: keyof Strings, english: string = DEFAULT_STRINGS[string]): Text {
+  return { type: "text", value: english, data: { string } };
+}
+
+export function inlineElement(
+  name: string,
+  children: RootContent[],
+  attributes: Tag["attributes"] = {},
+): InlineElement {
+  return { type: "inlineElement", tag: { name, closes: false, attributes }, children };
 }
 
 /** mdast's own unions do not know the additions above. */
@@ -117,15 +176,62 @@ export function strong(children: readonly RootContent[]): PhrasingContent {
   return { type: "strong", children: phrasing(children) };
 }
 
+const OWN_PHRASING = new Set(["inlineElement", "badge", "inlineNote", "foreign", "expression", "unparsed"]);
+
+export function isPhrasing(node: RootContent): boolean {
+  return OWN_PHRASING.has(node.type) || isStandardPhrasing(node);
+}
+
+/** Blocks as the content of one line, for a table cell or a sentence. */
+export function flattened(nodes: readonly RootContent[]): RootContent[] {
+  return nodes.flatMap((node, index): RootContent[] => {
+    const before = nodes[index - 1];
+    const gap = before && !(isPhrasing(before) && isPhrasing(node)) ? [text(" ")] : [];
+    if (node.type === "code") return [...gap, { type: "inlineCode", value: node.value }];
+    if (node.type === "math")
+      return [...gap, { ...node, type: "inlineMath", data: { ...node.data, isDisplay: true } }];
+    if (!("children" in node)) return [...gap, node];
+    const children = flattened(node.children);
+    return [...gap, ...(isPhrasing(node) ? [Object.assign(node, { children })] : children)];
+  });
+}
+
+/** Each run of phrasing content becomes a paragraph. */
+export function asBlocks(nodes: readonly RootContent[]): RootContent[] {
+  const blocks: RootContent[] = [];
+  let line: RootContent[] = [];
+  for (const node of [...nodes, undefined]) {
+    if (node && isPhrasing(node)) {
+      line.push(node);
+      continue;
+    }
+    if (line.length > 0) blocks.push(paragraph(flattened(line)));
+    if (node) blocks.push(node);
+    line = [];
+  }
+  return blocks;
+}
+
+/** Puts what `replace` gives in the place of each node, parents first. Where it gives nothing, the node stays. */
+export function replaceNodes(
+  tree: Nodes,
+  replace: (node: RootContent, parent: Nodes) => readonly RootContent[] | undefined,
+): void {
+  visitParents(tree, (parent) => {
+    if ("children" in parent)
+      (parent as Branch).children = parent.children.flatMap((node) => replace(node, parent) ?? node);
+  });
+}
+
 /** Without the white space and line breaks at either end. */
 export function trimmed(nodes: readonly RootContent[]): RootContent[] {
   const shows = (node: RootContent): boolean =>
     node.type === "text" ? /\S/.test(node.value) : node.type !== "break";
   const kept = nodes.slice(Math.max(0, nodes.findIndex(shows)), nodes.findLastIndex(shows) + 1);
   const first = kept[0];
-  if (first?.type === "text") kept[0] = text(first.value.trimStart());
+  if (first?.type === "text") kept[0] = { ...first, value: first.value.trimStart() };
   const last = kept.at(-1);
-  if (last?.type === "text") kept[kept.length - 1] = text(last.value.trimEnd());
+  if (last?.type === "text") kept[kept.length - 1] = { ...last, value: last.value.trimEnd() };
   return kept;
 }
 
@@ -143,4 +249,8 @@ export function splitAt(
     return [trimmed([...nodes.slice(0, index), before]), trimmed([after, ...nodes.slice(index + 1)])];
   }
   return undefined;
+}
+
+export function hasLink(nodes: readonly RootContent[]): boolean {
+  return nodes.some((node) => node.type === "link" || ("children" in node && hasLink(node.children)));
 }

@@ -1,18 +1,21 @@
 import type { PageType } from "../../server/contract/format.ts";
 import type { Release } from "../../server/contract/records.ts";
 import type { Finding, Place } from "../diagnostics/diagnostic.ts";
+import type { Strings } from "../strings/strings.ts";
 import type { Cascade, Publishing } from "./front-matter/read-publishing.ts";
 
 /**
  * Text with holes for what only the whole site knows. A number is the URL of that entry of `references`: a quoted
  * attribute's value in HTML, a bare destination in Markdown. `dimensionsOf` stands among an image's attributes, for
  * ` width="…" height="…"`. `moreRelated` ends a written Related section, for a list of the other related pages.
+ * `string` is an interface word; a site in English shows `english` instead, where there is one.
  */
 export type Template = readonly (
   | string
   | number
   | { readonly dimensionsOf: number }
   | { readonly moreRelated: true }
+  | { readonly string: keyof Strings; readonly english?: string }
 )[];
 
 /** A link or embedded file whose URL has no scheme or host. Its place is in the included file, if it came from one. */
@@ -109,7 +112,7 @@ export interface ParsedTerm {
   readonly definitionText: string;
 }
 
-export interface ParsedRelease extends Pick<Release, "version" | "date" | "kind"> {
+export interface ParsedRelease extends Pick<Release, "version" | "date" | "kind" | "yanked"> {
   readonly title: string;
   /** Empty when the whole page is the release. Otherwise its heading has the class `release`. */
   readonly anchor: string;
@@ -140,6 +143,9 @@ export interface ParsedPage {
   readonly workflow?: ParsedWorkflow;
   readonly terms: readonly ParsedTerm[];
   readonly releases: readonly ParsedRelease[];
+  /** Whatever else the page's type took from it. */
+  readonly own?: Readonly<Record<string, string | undefined>>;
   readonly hasDiagrams: boolean;
+  readonly hasMath?: boolean;
   readonly findings: readonly Finding[];
 }

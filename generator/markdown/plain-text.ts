@@ -1,27 +1,33 @@
-import type { RootContent } from "mdast";
+import type { Paragraph, RootContent } from "mdast";
+import { SKIP, visitParents } from "unist-util-visit-parents";
 import { isBlockTag } from "./html/allowed-html.ts";
-import { walk } from "./nodes.ts";
+import { isPhrasing, rootOf } from "./nodes.ts";
 
-const INLINE_PARENTS = new Set(["emphasis", "strong", "delete", "link", "inlineElement"]);
+const LINES = new Set(["paragraph", "heading", "definitionTerm"]);
+
+/** `prose` has images and badges too. `written` has what was typed for an emoji or a value. */
+type Form = "prose" | "words" | "written";
 
 /** Prose with one block a line. Code blocks are left out, but not their titles. */
 export function proseOf(nodes: readonly RootContent[]): string {
-  return gather(nodes, true).split("\n").map(oneLine).filter(Boolean).join("\n");
+  return gather(nodes, "prose").split("\n").map(oneLine).filter(Boolean).join("\n");
 }
 
 /** The words of a heading, link or paragraph as it reads: without images and badges. */
 export function wordsOf(nodes: readonly RootContent[]): string {
-  return oneLine(untrimmedWordsOf(nodes));
+  return oneLine(gather(nodes, "words"));
 }
 
-export function untrimmedWordsOf(nodes: readonly RootContent[]): string {
-  return gather(nodes, false);
+/** What a heading's id is made from. */
+export function writtenWordsOf(nodes: readonly RootContent[]): string {
+  return gather(nodes, "written");
 }
 
 export function codeOf(nodes: readonly RootContent[]): string {
   const blocks: string[] = [];
-  walk(nodes, (node) => {
-    if (node.type === "code") blocks.push(node.value);
+  visitParents(rootOf(nodes), (node) => {
+    if (node.type === "code" || node.type === "math") blocks.push(node.value);
+    return node.type === "paragraph" || node.type === "table" ? SKIP : undefined;
   });
   return blocks.join("\n");
 }
@@ -30,15 +36,23 @@ function oneLine(text: string): string {
   return text.replace(/[ \t\n]{2,}|[\t\n]/g, " ").trim();
 }
 
-function gather(nodes: readonly RootContent[], withAsides: boolean): string {
+function gather(nodes: readonly RootContent[], form: Form): string {
   let all = "";
-  for (const node of nodes) all += gatherOne(node, withAsides);
+  for (const node of nodes) all += gatherOne(node, form);
   return all;
 }
 
-function gatherOne(node: RootContent, withAsides: boolean): string {
+function gatherOne(node: RootContent, form: Form): string {
+  const withAsides = form === "prose";
   switch (node.type) {
     case "text":
+      return ((form === "written" && node.data?.written) || node.value).replaceAll("\n", " ");
+    case "inlineMath":
+      return `$${node.value.replaceAll("\n", " ")}$`;
+    case "math":
+      return "\n";
+    case "foreign":
+      return withAsides || node.name === "math" ? ` ${node.words} ` : "";
     case "inlineCode":
       return node.value.replaceAll("\n", " ");
     case "break":
@@ -46,11 +60,11 @@ function gatherOne(node: RootContent, withAsides: boolean): string {
     case "image":
       return withAsides ? ` ${node.alt ?? ""} ` : "";
     case "badge":
-      return withAsides ? ` ${gather(node.children, true)} ` : "";
+      return withAsides ? ` ${gather(node.children, form)} ` : "";
     case "code":
       return `${node.data?.title ?? ""}\n`;
     case "tableCell":
-      return `${gather(node.children, withAsides)} `;
+      return `${gather(node.children, form)} `;
     case "rawHtml":
       return node.parts
         .map((part) => {
@@ -60,10 +74,26 @@ function gatherOne(node: RootContent, withAsides: boolean): string {
         })
         .join("");
   }
-  if (!("children" in node)) return "";
+  if (!("children" in node)) return node.type !== "html" && "value" in node ? node.value : "";
   if (node.type === "inlineElement" && (node.tag.name === "br" || isBlockTag(node.tag.name))) {
-    return ` ${gather(node.children, withAsides)} `;
+    return ` ${gather(node.children, form)} `;
   }
-  const inner = gather(node.children, withAsides);
-  return INLINE_PARENTS.has(node.type) ? inner : `\n${inner}\n`;
+  const inner = gather(node.children, form);
+  // A plugin's own kind of node is taken to stand within a line, unless it holds blocks.
+  const isBlock = LINES.has(node.type) || (!isPhrasing(node) && !node.children.every(isPhrasing));
+  return isBlock ? `\n${inner}\n` : inner;
+}
+
+export function sameWords(a: string, b = ""): boolean {
+  const plain = (text: string): string =>
+    text
+      .normalize("NFC")
+      .replace(/[`*\\]/g, "")
+      .replace(/\s+/g, " ")
+      .toLowerCase();
+  return plain(a) === plain(b);
+}
+
+export function isProse(block: RootContent | undefined): block is Paragraph {
+  return block?.type === "paragraph" && !block.data?.className && wordsOf(block.children) !== "";
 }

@@ -59,7 +59,6 @@ export function sectionsOf(
   lead: Paragraph | undefined,
   blocks: readonly RootContent[],
   ids: readonly string[],
-  shortcuts: boolean,
 ): ParsedSection[] {
   const parts = divide(blocks);
   const aliases = new Map(parts.map(({ heading }) => [heading?.data?.id ?? "", [] as string[]]));
@@ -75,7 +74,7 @@ export function sectionsOf(
       aliases: aliases.get(anchor) ?? [],
       title: heading ? wordsOf(heading.children) || proseOf(heading.children) : "",
       depth: heading?.depth ?? 1,
-      markdown: renderTwin(heading ? [heading, ...own] : own, shortcuts),
+      markdown: renderTwin(heading ? [heading, ...own] : own),
       text: proseOf(!heading && lead ? [lead, ...own] : own),
       code: codeOf(own),
     };

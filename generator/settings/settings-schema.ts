@@ -31,6 +31,17 @@ const mcpSchema = z.strictObject({
   instructions: text.optional().describe("What the server tells a model about these docs."),
 });
 
+const mathSchema = z.strictObject({
+  brackets: flag.default(false).describe("Also read \\(…\\), \\[…\\] and \\begin{…} as maths."),
+  macros: z
+    .record(text, z.string(), { error: 'Write one "\\name: TeX" a line.' })
+    .transform((macros) =>
+      Object.fromEntries(Object.entries(macros).map(([name, tex]) => [name.replace(/^\\?/, "\\"), tex])),
+    )
+    .default({})
+    .describe("Commands of your own, each with the TeX that it stands for."),
+});
+
 export const settingsSchema = z
   .strictObject({
     name: text.optional().describe("The site's name. By default, the home page's title."),
@@ -68,6 +79,10 @@ export const settingsSchema = z
       .default({})
       .describe("Markdown files from elsewhere in the repository, by the path that each has as a page."),
     include_root: relativeFile.default(".").describe("The base and boundary of includes."),
+    math: z
+      .union([mathSchema, flag.transform((on) => on && mathSchema.parse({}))])
+      .prefault({})
+      .describe("How TeX is read, or false for pages that have none."),
     repo_url: webAddress.optional().describe("The repository, or the content folder in it, for edit links."),
     ...movingSettings,
     theme: themeSettingsSchema.prefault({}),

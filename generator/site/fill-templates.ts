@@ -16,6 +16,7 @@ export function fillHtml(template: Template, entry: Entry, linked: Linked): stri
       const isWithinPage = fragment && entry.parsed.references[part]?.url.startsWith("#");
       return escapeMarkup((isWithinPage ? "" : href) + fragmentOf(fragment));
     }
+    if ("string" in part) return escapeMarkup(wordFor(part, linked));
     if ("dimensionsOf" in part) return dimensions(locations[part.dimensionsOf]?.asset?.file);
     const items = linked.relations
       .unlisted(entry)
@@ -36,6 +37,7 @@ export function fillMarkdown(template: Template, entry: Entry, linked: Linked): 
       const { href = "", fragment = "" } = locations[part] ?? {};
       return exported(href, linked.origin) + fragmentOf(fragment);
     }
+    if ("string" in part) return escapeMarkdown(wordFor(part, linked));
     if ("dimensionsOf" in part) return "";
     const items = linked.relations
       .unlisted(entry)
@@ -43,6 +45,10 @@ export function fillMarkdown(template: Template, entry: Entry, linked: Linked): 
     return items.length > 0 ? `\n${items.join("")}` : "";
   });
   return filled.join("");
+}
+
+function wordFor({ string, english }: Extract<Template[number], { string: string }>, linked: Linked): string {
+  return english && /^en\b/.test(linked.content.settings.language) ? english : linked.strings[string];
 }
 
 /** A link as twins and JSON hold it: absolute when the site knows its address. */

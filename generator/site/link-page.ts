@@ -44,6 +44,8 @@ export function linkPage(entry: Entry, surroundings: Surroundings, linked: Linke
       parsed.sections.flatMap(({ anchor, aliases }) => (aliases.length > 0 ? [[anchor, aliases]] : [])),
     ),
     hasDiagrams: parsed.hasDiagrams,
+    hasMath: parsed.hasMath === true,
+    listsReleases: parsed.releases.some(({ anchor }) => anchor),
     html: () => htmlOf(entry, linked, glossary),
     twin: once(() => writeTwin(entry, page, linked)),
     // Last, because Node 20 is many times slower to add keys after a spread.

@@ -2,6 +2,7 @@ import { slug } from "github-slugger";
 import { pageUrl } from "../../server/conventions/page-paths.ts";
 import { compareText } from "../../server/text/compare-text.ts";
 import { groupBy } from "../group-by.ts";
+import { pageTypeNamed } from "../page-types/page-types.ts";
 import { statusLabel } from "../strings/status-words.ts";
 import { alphabetical } from "./alphabetical.ts";
 import { sortReleases } from "./compare-releases.ts";
@@ -111,9 +112,10 @@ function contentsListing(linked: Linked): Draft {
 }
 
 function kindOf({ parsed }: Entry): Listing["kind"] {
-  if (parsed.type === "capability") return "capabilities";
-  if (parsed.terms[0]?.anchor === "") return "terms";
-  return parsed.releases[0]?.anchor === "" ? "releases" : "children";
+  // A glossary or a changelog is listed as the one page that it is.
+  const holdsMany = [...parsed.terms, ...parsed.releases][0]?.anchor !== "";
+  const { listing, list } = pageTypeNamed(parsed.type) ?? {};
+  return listing && !(list && holdsMany) ? listing : "children";
 }
 
 function statusListing(linked: Linked): Draft {

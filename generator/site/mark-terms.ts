@@ -7,7 +7,7 @@ import type { Glossary, GlossaryTerm } from "./glossary.ts";
 const TOKEN = /<(\/?)([\w-]+)(?:"[^"]*"|[^>"])*>|&[#\w]+;|[^<&]+/g;
 
 const UNMARKED =
-  /^<(?:(?:a|code|pre|kbd|samp|h[1-6]|summary|figcaption|button|svg|dt|th)[\s>]|\w+ class="(?:tab-label|callout-title|question|badge|hero))/;
+  /^<(?:(?:a|code|pre|kbd|samp|h[1-6]|summary|figcaption|button|svg|math|abbr|dt|th)[\s>]|\w+ class="(?:tab-label|callout-title|question|badge|hero))/;
 
 /** Makes the function that marks each term's first use in a page. It is given the page's pieces in reading order. */
 export function termMarker(glossary: Glossary, page: Entry, base: string): (html: string) => string {

@@ -1,62 +1,35 @@
-import type { PageType } from "../../server/contract/format.ts";
 import type { Capability, PageRef, RecordFiles, Release, Term } from "../../server/contract/records.ts";
 import { pageUrl, sectionId } from "../../server/conventions/page-paths.ts";
 import { groupBy } from "../group-by.ts";
-import type { Template } from "../markdown/parsed-page.ts";
+import { PAGE_TYPES } from "../page-types/page-types.ts";
 import { sortReleases } from "./compare-releases.ts";
 import type { Entry } from "./entry.ts";
 import { productVersionOf } from "./facts.ts";
 import { fillMarkdown } from "./fill-templates.ts";
 import type { Glossary } from "./glossary.ts";
 import type { Linked } from "./linked.ts";
+import { linkedPage } from "./linked-page.ts";
 
 type CommonFields = Omit<Capability, "since" | "limits" | "replacedBy">;
 
 export function recordsOf(linked: Linked, glossary: Glossary, siteName: string): RecordFiles {
-  const ofType = <Fields>(
-    type: PageType,
-    fields: (entry: Entry, fill: (text: Template) => string) => Fields,
-  ): (CommonFields & Fields)[] =>
-    linked.entries
-      .filter(({ parsed }) => parsed.type === type)
-      .map((entry) => ({
+  const typed = PAGE_TYPES.flatMap(({ name, records }) => {
+    const entries = linked.entries.filter(({ parsed }) => parsed.type === name);
+    const all =
+      records &&
+      entries.map((entry) => ({
         ...commonFields(entry, linked),
-        ...fields(entry, (text) => fillMarkdown(text, entry, linked)),
+        ...records.fieldsOf(linkedPage(entry, linked)),
       }));
-
-  const capabilities = ofType("capability", (entry, fill) => {
-    const { frontMatter, limitsTable } = entry.parsed;
-    const table =
-      limitsTable &&
-      Object.fromEntries(Object.entries(limitsTable).map(([name, value]) => [name, fill(value)]));
-    return {
-      since: frontMatter.since,
-      limits: frontMatter.limits ?? table,
-      replacedBy: linked.relations.replacementOf(entry)?.id ?? frontMatter.replacedBy?.value,
-    };
+    return records ? [[records.name, { [records.name]: all }]] : [];
   });
-  const workflows = ofType("workflow", ({ parsed: { workflow } }, fill) => ({
-    introduction: fill(workflow?.introduction ?? []),
-    stages: workflow?.stages.map(({ name, text }) => ({ name, text: fill(text) })) ?? [],
-  }));
-  const technologies = ofType("technology", ({ parsed }) => {
-    const { version, role, homepage } = parsed.frontMatter;
-    return { version, role, homepage };
-  });
-  const protocols = ofType("protocol", ({ parsed }) => {
-    const { revision, supportedRevisions, role, specUrl } = parsed.frontMatter;
-    return { revision, supportedRevisions: unlessEmpty(supportedRevisions), role, specUrl };
-  });
+  const files: Omit<RecordFiles, "glossary" | "changelog" | "status"> = Object.fromEntries(typed);
   const releases = releasesOf(linked);
-
   return {
     glossary: { terms: termsOf(linked, glossary) },
-    capabilities: { capabilities },
-    workflows: { workflows },
-    technologies: { technologies },
-    protocols: { protocols },
+    ...files,
     changelog: { releases },
-    status: statusOf(linked, siteName, capabilities, releases),
+    status: statusOf(linked, siteName, files.capabilities.capabilities, releases),
   };
 }
 
@@ -117,12 +90,13 @@ function termsOf(linked: Linked, glossary: Glossary): Term[] {
 
 function releasesOf(linked: Linked): Release[] {
   const releases = linked.entries.flatMap((entry) =>
-    entry.parsed.releases.map(({ title, anchor, version, date, kind, summary, changes }) => ({
+    entry.parsed.releases.map(({ title, anchor, version, date, kind, yanked, summary, changes }) => ({
       ...pageRef(entry, linked, anchor, title),
       type: "release" as const,
       version,
       date,
       kind,
+      yanked,
       summary: fillMarkdown(summary, entry, linked) || undefined,
       changes: changes.map(({ category, items }) => ({
         category,
@@ -139,7 +113,7 @@ function statusOf(
   capabilities: readonly Capability[],
   releases: readonly Release[],
 ): RecordFiles["status"] {
-  const latest = releases.find(({ kind }) => kind === "release");
+  const latest = releases.find(({ kind, yanked }) => kind === "release" && !yanked);
   const verified = linked.entries
     .flatMap(({ parsed }) => parsed.frontMatter.lastVerified?.value ?? [])
     .sort();
@@ -161,6 +135,7 @@ function withoutText({
   summary,
   changes,
   kind,
+  yanked,
   ...release
 }: Release): RecordFiles["status"]["latestRelease"] {
   return release;

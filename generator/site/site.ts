@@ -108,6 +108,9 @@ export interface Page {
   /** The other ids of each section of the body, by its anchor. */
   readonly anchorAliases: ReadonlyMap<string, readonly string[]>;
   readonly hasDiagrams: boolean;
+  readonly hasMath: boolean;
+  /** True for a changelog whose headings are releases. */
+  readonly listsReleases: boolean;
   /** Set for a page that stands in a translation, but is not translated. */
   readonly originalLanguage?: string;
   html(): PageHtml;

@@ -6,6 +6,8 @@ export interface AssetUrls {
   /** What only some sites need. */
   readonly moreStyles: readonly string[];
   readonly moreScripts: readonly string[];
+  /** For the pages that have formulas. */
+  readonly mathStyles?: string;
   readonly favicon: string;
   readonly redirectScript?: string;
   readonly diagrams?: { readonly script: string; readonly mermaid: string };

@@ -1,5 +1,4 @@
 import * as z from "zod";
-import { PAGE_TYPES } from "./format.ts";
 
 const sectionSchema = z.object({
   anchor: z.string(),
@@ -18,7 +17,7 @@ const corpusPageSchema = z.object({
   description: z.string(),
   /** Relative to the content folder. Empty for a page that the build generated. */
   source: z.string(),
-  type: z.enum(PAGE_TYPES),
+  type: z.string(),
   status: z.string().optional(),
   audience: z.array(z.string()).optional(),
   lastVerified: z.string().optional(),

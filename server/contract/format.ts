@@ -27,4 +27,5 @@ export const PAGE_TYPES = [
   "release",
 ] as const;
 
-export type PageType = (typeof PAGE_TYPES)[number];
+/** One of those, or a type that a later release adds. */
+export type PageType = string;

@@ -1,17 +1,16 @@
 import * as z from "zod";
-import { PAGE_TYPES } from "./format.ts";
 
 export const pageRefSchema = z.object({
   id: z.string().describe("The URL path without base or outer slashes, with #anchor for a section."),
   title: z.string(),
   url: z.string(),
   source: z.string().describe("The file, relative to the content folder. Empty for a generated page."),
-  type: z.enum(PAGE_TYPES),
+  type: z.string(),
   status: z.string().optional(),
   lastVerified: z.string().optional().describe("YYYY-MM-DD"),
 });
 
-const recordSchema = pageRefSchema.extend({
+export const recordSchema = pageRefSchema.extend({
   description: z.string(),
   audience: z.array(z.string()).optional(),
   productVersion: z.string().optional(),
@@ -57,6 +56,7 @@ export const releaseSchema = pageRefSchema.extend({
   kind: z
     .enum(["release", "prerelease", "unreleased", "archive"])
     .describe("Only a `release` can be the latest. An `archive` is a heading that only links elsewhere."),
+  yanked: z.boolean().optional().describe("Withdrawn, and so never the latest."),
   summary: z.string().optional().describe("The Markdown that is not one of the changes."),
   changes: z.array(z.object({ category: z.string(), items: z.array(z.string()) })),
 });
@@ -64,7 +64,7 @@ export const releaseSchema = pageRefSchema.extend({
 export const statusFileSchema = z.object({
   name: z.string(),
   version: z.string().optional().describe("The site's product version, else that of the latest release."),
-  latestRelease: releaseSchema.omit({ summary: true, changes: true, kind: true }).optional(),
+  latestRelease: releaseSchema.omit({ summary: true, changes: true, kind: true, yanked: true }).optional(),
   statuses: z.array(z.object({ name: z.string(), meaning: z.string() })),
   capabilitiesByStatus: z
     .record(z.string(), z.array(z.string()))

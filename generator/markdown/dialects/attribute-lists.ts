@@ -1,13 +1,16 @@
 import type { Heading, RootContent } from "mdast";
-import { emptyAnchor } from "../html/clean-tag.ts";
+import { emptyAnchor, sizeOf } from "../html/clean-tag.ts";
 import { type Branch, phrasing, trimmed } from "../nodes.ts";
 import type { Source } from "../source.ts";
+import { readArguments } from "./directive.ts";
 
 const ITEM = String.raw`(?:#[^\s{}]+|\.[a-zA-Z][\w-]*|[\w-]+=(?:"[^"\n]*"|'[^'\n]*'|[^\s{}"']+))`;
-const LIST = String.raw`\{:? *${ITEM}(?: +${ITEM})* *\}`;
-const AT_START = new RegExp(`^${LIST}`);
-const AT_END = new RegExp(`${LIST}$`);
-const ON_LAST_LINE = new RegExp(String.raw`(?:^|\n)${LIST}$|\{: *${ITEM}(?: +${ITEM})* *\}$`);
+export const ATTRIBUTE_LIST = String.raw`\{:? *${ITEM}(?: +${ITEM})* *\}`;
+const AT_START = new RegExp(`^${ATTRIBUTE_LIST}`);
+const AT_END = new RegExp(`${ATTRIBUTE_LIST}$`);
+const ON_LAST_LINE = new RegExp(String.raw`(?:^|\n)${ATTRIBUTE_LIST}$|\{: *${ITEM}(?: +${ITEM})* *\}$`);
+/** With a class first, braces can be nothing else, wherever they stand. */
+const OF_CLASSES = new RegExp(String.raw` ?(?=\{:? +\.[a-z])${ATTRIBUTE_LIST}|(?<=:)${ATTRIBUTE_LIST}`, "g");
 const IN_COMMENT = /^(?:\{\/\*|<!--) *#([^\s*]+?) *(?:\*\/\}|-->)$/;
 
 /** `## Title {#id}`, with any other attributes, or with the id in a comment as Docusaurus has it. */
@@ -23,21 +26,35 @@ export function readHeadingAttributes(heading: Heading, source: Source): void {
     if (value) heading.data = { writtenId: { value, place: source.placeOf(heading) } };
     heading.children = phrasing(trimmed(heading.children));
   }
+  readAttributeLists(heading, source);
 }
 
-/** Attribute lists after a link, an image or a paragraph. An id is kept; the rest styled another site's theme. */
-export function dropAttributeLists(parent: RootContent & Branch, source: Source): void {
-  const { children } = parent;
+/** Attribute lists after a link, an image or a paragraph. Ids, sizes and buttons are kept; the rest styled another theme. */
+export function readAttributeLists(parent: RootContent & Branch, source: Source): void {
+  const children: RootContent[] = parent.children;
   for (let index = children.length - 1; index >= 0; index--) {
     const node = children[index];
+    if (node && "children" in node) readAttributeLists(node, source);
     if (node?.type !== "text" || !node.value.includes("{")) continue;
-    const follows = index > 0 && children[index - 1]?.type !== "text";
+    const before = children[index - 1];
     const isLast = parent.type === "paragraph" && index === children.length - 1;
-    const list = (follows && AT_START.exec(node.value)) || (isLast && ON_LAST_LINE.exec(node.value));
-    if (!list) continue;
-    node.value = node.value.slice(0, list.index) + node.value.slice(list.index + list[0].length);
-    const id = idIn(list[0]);
-    if (id) (children as RootContent[]).splice(index, 0, emptyAnchor(id, source.placeOf(parent)));
+    const after = before && before.type !== "text" ? AT_START.exec(node.value) : null;
+    const list = after ?? (isLast ? ON_LAST_LINE.exec(node.value) : null);
+    if (list) node.value = node.value.slice(0, list.index) + node.value.slice(list.index + list[0].length);
+    node.value = node.value.replace(OF_CLASSES, "");
+    if (before && after) apply(after[0], before);
+    const id = list && idIn(list[0]);
+    if (id) children.splice(index, 0, emptyAnchor(id, source.placeOf(parent)));
+  }
+}
+
+function apply(list: string, node: RootContent): void {
+  const { attributes, words } = readArguments(list.replace(/^\{:?|\}$/g, ""));
+  const { width, height } = attributes;
+  if (node.type === "image" || node.type === "imageReference") {
+    Object.assign(node, { data: { size: sizeOf({ width, height }) } });
+  } else if (words.includes(".md-button")) {
+    node.data = { className: words.includes(".md-button--primary") ? "button button-primary" : "button" };
   }
 }
 

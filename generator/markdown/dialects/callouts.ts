@@ -1,5 +1,5 @@
 import type { Blockquote, RootContent } from "mdast";
-import { type CalloutKind, paragraph, splitAt, type Titled, text, trimmed } from "../nodes.ts";
+import { type CalloutKind, paragraph, splitAt, type Titled, text, trimmed, word } from "../nodes.ts";
 import { reportUnknown, type Source } from "../source.ts";
 
 const NAMES: Record<CalloutKind, string> = {
@@ -16,14 +16,21 @@ const KINDS = new Map(
   ),
 );
 
+export const CALLOUT_NAMES: readonly string[] = [...KINDS.keys()];
+
+/** The names beside the kinds that have an interface word of their own. */
+const WORDS = ["caution", "info", "example"] as const;
+
 export function isCalloutName(name: string): boolean {
   return KINDS.has(name);
 }
 
 /** Without a title, a callout shows its name. */
-export function callout(name: string, title: RootContent[], body: readonly RootContent[]): Titled {
-  const label = title.length > 0 ? title : [text(capitalised(name))];
-  return { type: "callout", kind: KINDS.get(name) ?? "note", children: [paragraph(label), ...body] };
+export function callout(name: string, title: readonly RootContent[], body: readonly RootContent[]): Titled {
+  const kind = KINDS.get(name) ?? "note";
+  const label =
+    title.length > 0 ? title : [word(WORDS.find((own) => own === name) ?? kind, capitalised(name))];
+  return { type: "callout", kind, children: [paragraph(label), ...body] };
 }
 
 export function capitalised(name: string): string {

@@ -1,12 +1,15 @@
 import type { Code } from "mdast";
 import type { LineMark } from "../nodes.ts";
-import { readArguments } from "./marks.ts";
+import { readArguments } from "./directive.ts";
 
 const COMMENT = String.raw`(?:\/\/|#|--|;|%|<!--|\{?\/\*)`;
 const COMMENT_END = String.raw`(?: *(?:-->|\*\/\}?))?`;
 const NOTATION = /\[!code ([\w+-]+)(?::(\d+)|:[^\]]*)?\]/g;
 const EMPTY_COMMENT = new RegExp(`${COMMENT}${COMMENT_END}$`);
 const MAGIC_COMMENT = new RegExp(`^\\s*${COMMENT} *highlight-(next-line|start|end)${COMMENT_END}\\s*$`);
+
+/** Mintlify takes the words after the language for a title. Other tools' flags have no capital first, and no dot. */
+const BARE_TITLE = /^(?:\p{Lu}|\.?[\w/-]+\.\w+$|\.env\b).*/u;
 
 /** Fences that show how to write Markdown keep the notations that they show. */
 const MARKDOWN = /^(?:md|mdx|markdown)$/;
@@ -50,7 +53,8 @@ function readMeta(meta: string): { title?: string; ranges: [LineMark, string][];
   );
   if (attributes.hl_lines) ranges.push(["marked", attributes.hl_lines]);
   const title = attributes.title ?? attributes.filename ?? attributes.file ?? bracketed;
-  return { title: title || undefined, ranges, rest: words.join(" ") };
+  const rest = words.join(" ");
+  return { title: title || BARE_TITLE.exec(rest)?.[0], ranges, rest };
 }
 
 function withoutNotations(lines: readonly string[], marks: Map<number, LineMark>): string[] {

@@ -1,16 +1,19 @@
 import type { Heading, RootContent } from "mdast";
-import { paragraph, type Titled, text } from "../nodes.ts";
+import { paragraph, type Titled, text, word } from "../nodes.ts";
 
-export function tab(label: RootContent[], body: readonly RootContent[]): Titled {
-  return { type: "tab", children: [paragraph(label.length > 0 ? label : [text("Tab")]), ...body] };
+export function tab(label: readonly RootContent[], body: readonly RootContent[]): Titled {
+  return { type: "tab", children: [paragraph(label.length > 0 ? label : [word("tab")]), ...body] };
 }
 
 /** Each code block is a tab, labelled with its title. */
 export function codeGroup(children: readonly RootContent[]): RootContent[] {
   return children.map((child) => {
     if (child.type !== "code") return child;
-    const label = child.data?.title ?? (child.meta || child.lang || "Code");
-    return tab([text(label)], [{ ...child, data: { ...child.data, title: undefined } }]);
+    const label = child.data?.title ?? (child.meta || child.lang);
+    return tab(
+      [label ? text(label) : word("code")],
+      [{ ...child, data: { ...child.data, title: undefined } }],
+    );
   });
 }
 

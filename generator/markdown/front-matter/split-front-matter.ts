@@ -16,10 +16,19 @@ export interface FrontMatterBlock extends Yaml {
 const OPENING =
   /^(\s*\n|--- *\n(?=--- *\n[a-z_]+:.*\n(?:.+\n)*?---))?[ \t]*(---|\+\+\+)[ \t]*([a-z]*)[ \t]*\n/i;
 const KEY_LINE = /^\s*(?:[\w"'.-]+(?: [\w-]+)? *[:=]|\{)/m;
-const LANGUAGES = ["yaml", "yml", "json", "toml"];
 
-/** gray-matter only splits. The languages are read here, where errors can keep their places. */
-const SPLIT_ONLY = { yaml: () => ({}) };
+interface Block {
+  readonly text: string;
+  readonly file: string;
+  readonly firstLine: number;
+}
+
+const readAsYaml = (block: Block): Yaml => readYaml({ ...block, rule: "invalid-front-matter" });
+
+/** gray-matter's engines. Unlike its own, they keep every value as typed and give each mistake its place. */
+const READERS = new Map(
+  Object.entries({ yaml: readAsYaml, yml: readAsYaml, json: readAsYaml, toml: readToml }),
+);
 
 export function splitFrontMatter(text: string, file: string): FrontMatterBlock {
   const [opening, blank = "", fence = "", named = ""] = OPENING.exec(text) ?? [];
@@ -27,38 +36,45 @@ export function splitFrontMatter(text: string, file: string): FrontMatterBlock {
   const none = { value: undefined, findings: [], placeOf: () => start, body: text, bodyLine: 1 };
   if (!opening) return splitBareJson(text, file) ?? none;
 
-  const head = text.slice(opening.length, opening.length + MAX_FRONT_MATTER_LENGTH);
-  const block = matter(`${fence}\n${head}`, { delimiters: fence, engines: SPLIT_ONLY }).matter;
-  const isClosed = block.length <= head.length;
-  const language = named.toLowerCase() || (fence === "+++" ? "toml" : "yaml");
   const refuse = (rule: RuleId, message: string): FrontMatterBlock => ({
     ...none,
     body: "",
     findings: [finding(rule, start, message)],
   });
-
-  if (!LANGUAGES.includes(language)) {
+  const language = named.toLowerCase() || (fence === "+++" ? "toml" : "yaml");
+  const read = READERS.get(language);
+  if (!read)
     return refuse(
       "invalid-front-matter",
       `Front matter in "${named}" is never run. Write it in YAML, after ---.`,
     );
-  }
+
+  const head = text.slice(opening.length, opening.length + MAX_FRONT_MATTER_LENGTH);
+  const engine = (block: string): Partial<Yaml> =>
+    block.length > head.length ? {} : read({ text: block.slice(1), file, firstLine: start.line + 1 });
+  const { matter: block, data } = matter(`${fence}\n${head}`, {
+    delimiters: fence,
+    language,
+    engines: { [language]: engine },
+  });
+
+  const isClosed = block.length <= head.length;
   // A page may also open with a thematic break.
   const opensWithKey = KEY_LINE.test(block.trimStart().split("\n", 1)[0]?.normalize("NFKC") ?? "");
   if (!opensWithKey && (!isClosed || isProse(block))) return none;
-  if (!isClosed) {
-    return head.length === MAX_FRONT_MATTER_LENGTH
-      ? refuse(
-          "limit-exceeded",
-          `The front matter is not closed within ${head.length} characters. End it with ${fence}.`,
-        )
-      : refuse("invalid-front-matter", `The front matter is never closed. End it with a line of ${fence}.`);
-  }
+  if (!isClosed && head.length === MAX_FRONT_MATTER_LENGTH)
+    return refuse(
+      "limit-exceeded",
+      `The front matter is not closed within ${head.length} characters. End it with ${fence}.`,
+    );
+  if (!isClosed)
+    return refuse(
+      "invalid-front-matter",
+      `The front matter is never closed. End it with a line of ${fence}.`,
+    );
 
-  const source = { text: block.slice(1), file, firstLine: start.line + 1 };
-  const data = language === "toml" ? readToml(source) : readYaml({ ...source, rule: "invalid-front-matter" });
   const body = text.slice(opening.length + block.length).replace(/^[-+]+/, "");
-  return { ...data, body, bodyLine: start.line + block.split("\n").length };
+  return { ...none, ...data, body, bodyLine: start.line + block.split("\n").length };
 }
 
 /** Hugo also takes a JSON object with no fence. */
@@ -76,7 +92,7 @@ function isProse(block: string): boolean {
 const TOML_TOKEN =
   /"""[\s\S]*?"""|'''[\s\S]*?'''|"(?:\\.|[^"\\\n])*"|'[^'\n]*'|#.*|([=,[]\s*)([+-]?\d[\w.:+-]*(?: \d[\w.:+-]*)?|true|false)(?=\s*(?:[,\]}#]|$))/gm;
 
-function readToml({ text, file, firstLine }: { text: string; file: string; firstLine: number }): Yaml {
+function readToml({ text, file, firstLine }: Block): Yaml {
   const placeOf = ([key]: readonly PropertyKey[]): Place => {
     const index = text.split("\n").findIndex((line) => line.split("=")[0]?.trim() === key);
     return { file, line: firstLine + Math.max(0, index), column: 1 };

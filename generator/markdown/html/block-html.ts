@@ -1,23 +1,22 @@
 import type { Heading, RootContent } from "mdast";
 import type { Place } from "../../diagnostics/diagnostic.ts";
-import { componentFor } from "../dialects/components.ts";
-import { dedented } from "../dialects/excerpts.ts";
-import { expandInclude, readInclude } from "../dialects/includes.ts";
-import { decodeEntities, type PlacedMark, readTag, TAG_ATTRIBUTES } from "../dialects/marks.ts";
-import type { Item } from "../dialects/nest-marks.ts";
-import { paragraph, phrasing, type Tag } from "../nodes.ts";
+import { componentFor } from "../dialects/call-component.ts";
+import { decodeEntities, type PlacedDirective, readTag } from "../dialects/directive.ts";
+import { withValues } from "../dialects/expressions.ts";
+import type { Item } from "../dialects/nest-directives.ts";
+import { dedented } from "../includes/excerpts.ts";
+import { expandInclude } from "../includes/expand-include.ts";
+import { readInclude } from "../includes/read-include.ts";
+import { asBlocks, paragraph, phrasing, type Tag } from "../nodes.ts";
 import type { Source } from "../source.ts";
 import { isAllowedTag, isBlockTag, OPAQUE_TAGS, STAND_INS, VOID_TAGS } from "./allowed-html.ts";
 import { cleanTag, leaveOut } from "./clean-tag.ts";
+import { type Found, findTags } from "./find-tags.ts";
+import { readForeign } from "./foreign-element.ts";
 import { isPlaceholder } from "./inline-html.ts";
 
-const TOKEN = new RegExp(
-  String.raw`<!--[^]*?(?:-->|$)|<[!?][^<>]*>|</?[a-z][\w.:-]*${TAG_ATTRIBUTES}\s*/?>|\{\{[<%][^{}]*[>%]\}\}`,
-  "gi",
-);
-
-/** Emphasis, code, a link, or a line that opens a heading or a list item. */
-const MARKDOWN = /\*\S|`|\]\(|(?<![\w"/=-])_[^\s_]|\b__\w|^[ \t]*(?:#+|[-*]|\d+\.) /m;
+/** Emphasis, code, a link, maths, an expression, or a line that opens a heading or a list item. */
+const MARKDOWN = /\*\S|[`${]|\]\(|(?<![\w"/=-])_[^\s_]|\b__\w|^[ \t]*(?:#+|[-*]|\d+\.) /m;
 
 /**
  * Divides a block of HTML into what the rest of the pipeline knows (headings, components, includes) and runs of
@@ -26,6 +25,7 @@ const MARKDOWN = /\*\S|`|\]\(|(?<![\w"/=-])_[^\s_]|\b__\w|^[ \t]*(?:#+|[-*]|\d+\
 export function readHtmlBlock(html: string, start: Place, source: Source): Item[] {
   const items: Item[] = [];
   const placeAt = placesIn(html, start);
+  const tokens = findTags(html);
   let parts: (Tag | string)[] = [];
   let end = 0;
   let runStart = start;
@@ -43,40 +43,52 @@ export function readHtmlBlock(html: string, start: Place, source: Source): Item[
     return content;
   };
   /** Text up to the next block's tag is read as Markdown, if it has any. */
-  const takeMarkdown = (): void => {
-    const content = html.slice(end, nextBlockTag(html, end));
+  const takeMarkdown = (from: number): void => {
+    let next = from;
+    for (let token = tokens[next]; token && !beginsBlock(token, source); token = tokens[next]) next++;
+    const content = html.slice(end, tokens[next]?.index);
     if (!MARKDOWN.test(content)) return;
     const place = placeAt(end + content.search(/\S/));
     end += content.length;
     add(source.readBlocks(dedented(content).trim(), place));
   };
   // MkDocs reads Markdown inside a tag that asks for it, and MDX inside any.
-  let holdsMarkdown = /\.mdx$/i.test(source.file);
+  let holdsMarkdown = source.isMdx;
 
-  for (let token = nextToken(html, end); token; token = nextToken(html, end)) {
+  for (const [index, token] of tokens.entries()) {
+    if (token.index < end) continue;
     parts.push(html.slice(end, token.index));
-    end = token.index + token[0].length;
+    end = token.index + token.written.length;
     const place = placeAt(token.index);
-    const mark = { ...readTag(token[0]), place };
-    const isClosed = source.closedTags.has(mark.name);
-    const include = readInclude(token[0]);
+    const directive = { ...readTag(token.written), place };
+    const isClosed = source.closedTags.has(directive.name);
+    const include = readInclude(token.written);
     if (include) add(expandInclude(include, place, source));
-    else if (token[0].startsWith("{")) add(source.readBlocks(token[0], place));
-    else if (!mark.name) continue;
-    else if (/^(?:h[1-6]|summary)$/.test(mark.name) && mark.edge === "open" && isClosed) {
-      add([lineOf(mark, source.readInline(takeContent(mark.name), place))]);
-    } else if (componentFor(mark) || source.partials.has(mark.name)) add([mark]);
-    else if (isAllowedTag(mark.name)) {
-      parts.push(...tagsOf(mark, source));
+    else if (token.written.startsWith("{")) add(source.readBlocks(token.written, place));
+    else if (!directive.name) continue;
+    else if (/^(?:svg|math)$/.test(directive.name) && directive.edge === "open" && isClosed) {
+      const whole = `${token.written}${takeContent(directive.name)}</${directive.name}>`;
+      add(readForeign(whole, place, source));
+    } else if (/^(?:h[1-6]|summary)$/.test(directive.name) && directive.edge === "open" && isClosed) {
+      add([lineOf(directive, source.readInline(takeContent(directive.name), place))]);
+    } else if (componentFor(directive, source) || source.scope.partials.has(directive.name)) add([directive]);
+    else if (isAllowedTag(directive.name)) {
+      parts.push(...tagsOf(directive, source));
       holdsMarkdown ||=
-        mark.words.includes("markdown") || /^(?:1|block|span)$/.test(mark.attributes.markdown ?? "");
-      if (holdsMarkdown && isBlockTag(mark.name) && (mark.name !== "pre" || mark.edge === "close"))
-        takeMarkdown();
-    } else if (isPlaceholder(mark, isClosed) && !OPAQUE_TAGS.has(mark.name)) parts.push(token[0]);
+        directive.words.includes("markdown") ||
+        /^(?:1|block|span)$/.test(directive.attributes.markdown ?? "");
+      if (
+        holdsMarkdown &&
+        isBlockTag(directive.name) &&
+        (directive.name !== "pre" || directive.edge === "close")
+      )
+        takeMarkdown(index + 1);
+    } else if (isPlaceholder(directive, isClosed) && !OPAQUE_TAGS.has(directive.name))
+      parts.push(token.written);
     else {
-      if (OPAQUE_TAGS.has(mark.name) && mark.edge === "open") takeContent(mark.name);
-      const link = leaveOut(mark, source);
-      if (link.length > 0) add([paragraph(link)]);
+      if (OPAQUE_TAGS.has(directive.name) && directive.edge === "open") takeContent(directive.name);
+      const left = leaveOut(withValues(directive, source), source);
+      if (left.length > 0) add(asBlocks(left));
     }
   }
   parts.push(html.slice(end));
@@ -84,31 +96,26 @@ export function readHtmlBlock(html: string, start: Place, source: Source): Item[
   return items;
 }
 
-function nextToken(html: string, from: number): RegExpExecArray | null {
-  TOKEN.lastIndex = from;
-  return TOKEN.exec(html);
+function beginsBlock({ written }: Found, source: Source): boolean {
+  const directive = readTag(written);
+  return (
+    isBlockTag(STAND_INS.get(directive.name) ?? directive.name) ||
+    componentFor(directive, source)?.isBlock === true
+  );
 }
 
-function nextBlockTag(html: string, from: number): number {
-  for (let token = nextToken(html, from); token; token = nextToken(html, token.index + token[0].length)) {
-    const mark = readTag(token[0]);
-    if (isBlockTag(STAND_INS.get(mark.name) ?? mark.name) || componentFor(mark)?.isBlock) return token.index;
-  }
-  return html.length;
-}
-
-function tagsOf(mark: PlacedMark, source: Source): Tag[] {
-  const tag = cleanTag(mark, source);
+function tagsOf(directive: PlacedDirective, source: Source): Tag[] {
+  const tag = cleanTag(withValues(directive, source), source);
   // JSX and XHTML close any element with a slash, which HTML ignores.
-  const isShort = mark.edge === "whole" && !VOID_TAGS.has(tag.name);
+  const isShort = directive.edge === "whole" && !VOID_TAGS.has(tag.name);
   return isShort ? [tag, { name: tag.name, closes: true, attributes: {} }] : [tag];
 }
 
-function lineOf({ name, attributes, place }: PlacedMark, content: RootContent[]): RootContent {
+function lineOf({ name, attributes, place }: PlacedDirective, content: RootContent[]): RootContent {
   if (name === "summary") return paragraph(content, "summary");
   const writtenId = attributes.id ? { value: attributes.id, place } : undefined;
   const depth = Number(name[1]) as Heading["depth"];
-  return { type: "heading", depth, children: phrasing(content), data: { writtenId } };
+  return { type: "heading", depth, children: phrasing(content), data: { writtenId, place } };
 }
 
 /** Text that has no tags left around it is Markdown, as the tools with components read it. */

@@ -1,19 +1,19 @@
 import type { RootContent } from "mdast";
 import type { Place } from "../../diagnostics/diagnostic.ts";
-import { type PlacedMark, subjectOf } from "../dialects/marks.ts";
-import { fileInExpression } from "../dialects/script-values.ts";
+import { captionOf } from "../dialects/caption-of.ts";
+import { type PlacedDirective, subjectOf } from "../dialects/directive.ts";
 import { type InlineElement, type Tag, text } from "../nodes.ts";
-import { linkTo, reportMissingAlt, splitColourScheme, takeUrl } from "../references.ts";
 import { report, reportUnknown, type Source } from "../source.ts";
-import { ALLOWED_ATTRIBUTES, STAND_INS } from "./allowed-html.ts";
+import { splitColourScheme } from "../urls.ts";
+import { ALLOWED_ATTRIBUTES, OPAQUE_TAGS, STAND_INS } from "./allowed-html.ts";
 
 const FLAGS = new Set(["controls", "loop", "muted", "playsinline", "reversed", "open"]);
 
-/** An allowed tag with only its allowed attributes, and holes for its URLs. */
-export function cleanTag(mark: PlacedMark, source: Source, linkText = ""): Tag {
-  const name = STAND_INS.get(mark.name) ?? mark.name;
-  if (mark.edge === "close") return { name, closes: true, attributes: {} };
-  const { attributes: written, words, place } = mark;
+/** An allowed tag with only its allowed attributes. */
+export function cleanTag(directive: PlacedDirective, source: Source): Tag {
+  const name = STAND_INS.get(directive.name) ?? directive.name;
+  if (directive.edge === "close") return { name, closes: true, attributes: {} };
+  const { attributes: written, words, place } = directive;
   const handler = Object.keys(written).find((key) => /^(?:on[a-z]{3}|@|v-on:)/.test(key));
   if (handler) {
     report(
@@ -24,53 +24,44 @@ export function cleanTag(mark: PlacedMark, source: Source, linkText = ""): Tag {
       handler,
     );
   }
-  if (name === "img" && written.alt === undefined) reportMissingAlt(written.src ?? "", place, source);
 
   const attributes: Record<string, string> = {};
   for (const allowed of [...(ALLOWED_ATTRIBUTES[name] ?? []), ...(ALLOWED_ATTRIBUTES["*"] ?? [])]) {
     const key = allowed.toLowerCase();
     const isSet = key in written || words.some((word) => word.toLowerCase() === key);
-    const value = FLAGS.has(key)
-      ? isSet
-        ? ""
-        : undefined
-      : cleanValue(key, written[key], { ...place, text: linkText }, source);
+    const value = FLAGS.has(key) ? (isSet ? "" : undefined) : cleanValue(key, directive, source);
     if (value !== undefined) attributes[key] = value;
   }
   // Without autoplay, a video could never be started.
   if (name === "video" || name === "audio") attributes.controls = "";
-  const className = classesOf(mark);
+  const className = classesOf(directive);
   if (className) attributes.class = className;
   const id = (written.id ?? (name === "a" ? written.name : undefined))?.trim().replace(/\s+/g, "-");
-  return { name, closes: false, attributes, id: id ? { value: id, place } : undefined };
+  return { name, closes: false, attributes, place, id: id ? { value: id, place } : undefined };
 }
 
 function cleanValue(
   key: string,
-  written: string | undefined,
-  use: Place & { text: string },
+  { attributes, expressions, place }: PlacedDirective,
   source: Source,
 ): string | undefined {
-  // Braces hold an expression of JSX.
-  const isExpression = written !== undefined && /^\{[^{]/.test(written);
-  const value = isExpression ? fileInExpression(written, source) : written;
-  if (isExpression && !value && (key === "src" || key === "href")) reportUnknown(source, use, `${key}={…}`);
-  if (value === undefined) return undefined;
-  const take = (url: string): string | undefined =>
-    takeUrl(splitColourScheme(url).file, { ...use, kind: key === "href" ? "link" : "image" }, source);
-  if (key === "href" || key === "src" || key === "poster") return take(value);
-  if (key === "width" || key === "height") return /^(\d+)(?:px)?$/.exec(value)?.[1];
-  if (key !== "srcset") return value;
-  const candidates = [...value.matchAll(/([^\s,]\S*?)(?:,(?=\s)|\s+([\d.]+[wx])|\s|$)/g)].flatMap(
-    ([, url = "", size]) => {
-      const taken = take(url);
-      return taken ? `${taken} ${size ?? ""}`.trim() : [];
-    },
-  );
-  return candidates.join(", ") || undefined;
+  if (key in expressions) {
+    if (key === "src" || key === "href") reportUnknown(source, place, `${key}={…}`);
+    return undefined;
+  }
+  return key === "width" || key === "height" ? sizeOf(attributes)[key] : attributes[key];
 }
 
-function classesOf({ name, attributes }: PlacedMark): string {
+/** The width and height that an image may have: in pixels, or a width in per cent. */
+export function sizeOf({
+  width = "",
+  height = "",
+}: Readonly<Record<string, string | undefined>>): Record<string, string> {
+  const sizes = { width: /^(\d+%?)(?:px)?$/.exec(width)?.[1], height: /^(\d+)(?:px)?$/.exec(height)?.[1] };
+  return Object.fromEntries(Object.entries(sizes).flatMap(([key, value]) => (value ? [[key, value]] : [])));
+}
+
+function classesOf({ name, attributes }: PlacedDirective): string {
   const align = name === "center" ? "center" : attributes.align?.toLowerCase();
   const written = (attributes.class ?? attributes.classname ?? "")
     .split(/\s+/)
@@ -81,19 +72,19 @@ function classesOf({ name, attributes }: PlacedMark): string {
     .join(" ");
 }
 
-/** Reports a tag that is not shown. An embedded page becomes a link to it. */
-export function leaveOut(mark: PlacedMark, source: Source): RootContent[] {
-  const { name, edge, attributes, place } = mark;
+/** Reports a tag that is not shown. Its title stays, and an embedded page becomes a link to it. */
+export function leaveOut(directive: PlacedDirective, source: Source): RootContent[] {
+  const { name, edge, attributes, place } = directive;
   if (edge === "close") return [];
   if (name === "script" || name === "style") {
     const remedy =
       name === "style" ? "Put the rules in the theme's extra CSS." : "Pages run no scripts of their own.";
     report(source, "unsafe-html", place, `A <${name}> was left out. ${remedy}`, `<${name}>`);
-  } else reportUnknown(source, place, subjectOf(mark));
+  } else reportUnknown(source, place, subjectOf(directive));
   const url = name === "iframe" || name === "embed" ? attributes.src : undefined;
-  return url
-    ? linkTo(url, [text(attributes.title ?? (/^(?:https?:|[^:]*$)/.test(url) ? url : ""))], place, source)
-    : [];
+  if (!url) return OPAQUE_TAGS.has(name) ? [] : captionOf(directive, source);
+  const label = text(attributes.title ?? (/^(?:https?:|[^:]*$)/.test(url) ? url : ""));
+  return [{ type: "link", url, children: [label], data: { place } }];
 }
 
 export function emptyAnchor(id: string, place: Place): InlineElement {

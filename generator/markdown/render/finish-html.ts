@@ -1,12 +1,11 @@
 import type { Element, ElementContent, Parents } from "hast";
-import type { Code } from "mdast";
-import { dimensionsHole, referenceOf } from "../holes.ts";
+import { dimensionsHole, referenceOf, wordHole } from "../holes.ts";
 import { LimitError, MAX_DEPTH, TOO_DEEP } from "../limits.ts";
-import { highlight } from "./highlight.ts";
+import { unsafeScheme } from "../urls.ts";
 import { element } from "./html-handlers.ts";
 
 /** Gives tables, images and code their final form, whether Markdown or raw HTML made them. Lists the ids in order. */
-export function finishHtml(root: Parents, code: readonly Code[]): string[] {
+export function finishHtml(root: Parents, trusted: readonly string[]): string[] {
   const ids: string[] = [];
   const visit = (parent: Parents, depth: number): void => {
     // A level of Markdown is up to three of HTML.
@@ -15,15 +14,26 @@ export function finishHtml(root: Parents, code: readonly Code[]): string[] {
       if (child.type !== "element") continue;
       if (typeof child.properties.id === "string") ids.push(child.properties.id);
       visit(child, depth + 1);
-      parent.children[index] = finish(child, parent, code);
+      parent.children[index] = finish(child, parent, trusted);
     }
   };
   visit(root, 0);
   return ids;
 }
 
-function finish(node: Element, parent: Parents, code: readonly Code[]): Element {
+function finish(node: Element, parent: Parents, trusted: readonly string[]): Element {
   const { properties } = node;
+  const html = trusted[Number(properties.dataTrusted)];
+  if (html !== undefined) {
+    // A wide formula scrolls, which a keyboard must be able to do too.
+    const tabIndex = String(properties.className).includes("math-display") ? 0 : undefined;
+    return element(node.tagName, { className: properties.className, tabIndex }, [
+      { type: "raw", value: html },
+    ]);
+  }
+  // A plugin may have set these from a page's text.
+  if (unsafeScheme(String(properties.href), "link")) properties.href = undefined;
+  if (unsafeScheme(String(properties.src), "image")) properties.src = undefined;
   switch (node.tagName) {
     case "table":
       return element("div", { className: ["table-scroll"], tabIndex: 0 }, [node]);
@@ -37,16 +47,11 @@ function finish(node: Element, parent: Parents, code: readonly Code[]): Element 
     case "pre":
       properties.tabIndex = 0;
       break;
-    case "code": {
-      const block = code[Number(properties.dataCode)];
-      if (!block) break;
-      return element("code", { className: properties.className }, [{ type: "raw", value: highlight(block) }]);
-    }
     case "input":
       properties.ariaLabel =
         textIn(parent.children as ElementContent[])
           .trim()
-          .split("\n")[0] || "Task";
+          .split("\n")[0] || wordHole("task");
       break;
     case "img": {
       properties.alt ??= "";

@@ -1,18 +1,18 @@
 import type { Element, ElementContent, Properties } from "hast";
-import type { Code, FootnoteReference, Heading, Image, Link, List, Node, Paragraph } from "mdast";
-import { defaultHandlers, type Handlers, type State } from "mdast-util-to-hast";
+import type { Code, FootnoteReference, Heading, Image, Link, List, Node, Paragraph, Text } from "mdast";
+import { defaultHandlers, type Handler, type Handlers, type State } from "mdast-util-to-hast";
 import { normalizeUri } from "micromark-util-sanitize-uri";
-import { MORE_RELATED, referenceOf } from "../holes.ts";
-import { SIMPLE_TAGS } from "../html/allowed-html.ts";
-import type { Group, InlineElement, RawHtml, Titled } from "../nodes.ts";
+import { MORE_RELATED, referenceOf, withWordHole } from "../holes.ts";
+import type { Foreign, Formula, Group, InlineElement, RawHtml, Titled } from "../nodes.ts";
+import { highlight } from "./highlight.ts";
 import { writeClosingTag, writeParts, writeTag } from "./write-tag.ts";
 
 /** What the handlers leave for the steps after them. */
 export interface Rendering {
-  readonly shortcuts: boolean;
-  /** Code is highlighted last, so that it need not pass through the HTML parser. `dataCode` is an index here. */
-  readonly code: Code[];
+  /** HTML of our own making, such as highlighted code. It is put in after sanitising; `dataTrusted` is an index here. */
+  readonly trusted: string[];
   hasRaw: boolean;
+  hasDiagrams: boolean;
 }
 
 export function element(tagName: string, properties: Properties, children: ElementContent[]): Element {
@@ -27,8 +27,29 @@ export function htmlHandlers(rendering: Rendering): Handlers {
   const group = (tagName: string, className?: string[]) => (state: State, node: Group) =>
     element(tagName, { className }, state.all(node));
 
-  return {
+  const trusted = (tagName: string, className: string | undefined, html: string): Element =>
+    element(
+      tagName,
+      { className: className?.split(" "), dataTrusted: String(rendering.trusted.push(html) - 1) },
+      [],
+    );
+  const formula = (state: State, node: Formula): Element => {
+    const { mathml, isDisplay, hName } = node.data ?? {};
+    const isBlock = node.type === "math";
+    if (mathml && !isDisplay) return trusted("span", "math", mathml);
+    if (mathml) return trusted(isBlock ? "div" : "span", "math math-display", mathml);
+    const fence = isDisplay ? "$$" : "$";
+    const typed = element("code", {}, [{ type: "text", value: fence + node.value + fence }]);
+    // With Lockstep's maths off, a plugin's nodes say what they are to become.
+    return hName ? state.applyData(node, typed) : isBlock ? element("pre", {}, [typed]) : typed;
+  };
+
+  const handlers: Record<string, Handler> = {
     heading,
+    text: (state, node: Text) => defaultHandlers.text(state, withWordHole(node)),
+    math: formula,
+    inlineMath: formula,
+    foreign: (_state, node: Foreign) => trusted("span", node.name === "svg" ? "drawing" : "math", node.html),
     callout: (state, node: Titled) =>
       titled(state, node, "div", { className: calloutClasses(node), role: "note" }, "callout-title"),
     collapsible: (state, node: Titled) =>
@@ -40,30 +61,27 @@ export function htmlHandlers(rendering: Rendering): Handlers {
     definitionList: group("dl"),
     definitionTerm: (state, node: Group) => element("dt", { id: node.id }, state.all(node)),
     definitionText: group("dd"),
-    paragraph: (state, node: Paragraph) => element("p", { className: classesOf(node) }, state.all(node)),
-    list(state, node: List) {
-      const list = defaultHandlers.list(state, node);
-      if (node.data?.className) list.properties.className = classesOf(node);
-      return list;
+    paragraph: (state, node: Paragraph) => classed(defaultHandlers.paragraph(state, node), node),
+    list: (state, node: List) => classed(defaultHandlers.list(state, node), node),
+    link(state, node: Link) {
+      const properties = { href: encoded(node.url), title: node.title ?? undefined };
+      return classed(state.applyData(node, element("a", properties, state.all(node))), node);
     },
-    link: (state, node: Link) =>
-      element(
-        "a",
-        { href: encoded(node.url), title: node.title ?? undefined, className: classesOf(node) },
-        state.all(node),
-      ),
-    image: (_state, node: Image) =>
-      element(
-        "img",
-        {
-          src: encoded(node.url),
-          alt: node.alt ?? undefined,
-          title: node.title ?? undefined,
-          className: classesOf(node),
-        },
-        [],
-      ),
-    code: (_state, node: Code) => codeFigure(node, rendering.code.push(node) - 1),
+    image(state, node: Image) {
+      const properties = {
+        src: encoded(node.url),
+        alt: node.alt ?? undefined,
+        title: node.title ?? undefined,
+      };
+      return classed(state.applyData(node, element("img", { ...properties, ...node.data?.size }, [])), node);
+    },
+    code(_state, node: Code) {
+      rendering.hasDiagrams ||= node.lang === "mermaid";
+      return codeFigure(
+        node,
+        trusted("code", node.lang ? `language-${node.lang}` : undefined, highlight(node)),
+      );
+    },
     footnoteReference(state, node: FootnoteReference) {
       // The HTML parser spells the attributes of footnotes in its own way.
       rendering.hasRaw = true;
@@ -71,14 +89,13 @@ export function htmlHandlers(rendering: Rendering): Handlers {
     },
     moreRelated: () => ({ type: "text", value: MORE_RELATED }),
     rawHtml: (_state, node: RawHtml) => raw(writeParts(node.parts)),
-    inlineElement(state, node: InlineElement) {
-      const { name, attributes, id } = node.tag;
-      if (rendering.shortcuts && SIMPLE_TAGS.has(name) && Object.keys(attributes).length === 0) {
-        return element(name, { id: id?.value || undefined }, state.all(node));
-      }
-      return [raw(writeTag(node.tag)), ...state.all(node), raw(writeClosingTag(node.tag))];
-    },
+    inlineElement: (state, node: InlineElement) => [
+      raw(writeTag(node.tag)),
+      ...state.all(node),
+      raw(writeClosingTag(node.tag)),
+    ],
   };
+  return handlers;
 }
 
 function heading(state: State, node: Heading): Element {
@@ -93,7 +110,7 @@ function heading(state: State, node: Heading): Element {
     ...state.all(node),
     anchor,
   ];
-  return element(`h${node.depth}`, { id, className: classesOf(node) }, children);
+  return classed(state.applyData(node, element(`h${node.depth}`, { id }, children)), node);
 }
 
 function titled(
@@ -115,13 +132,8 @@ function titled(
   ]);
 }
 
-function codeFigure({ lang, data }: Code, index: number): Element {
+function codeFigure({ lang, data }: Code, code: Element): Element {
   const caption = data?.title ? [element("figcaption", {}, [{ type: "text", value: data.title }])] : [];
-  const code = element(
-    "code",
-    { className: lang ? [`language-${lang}`] : undefined, dataCode: String(index) },
-    [],
-  );
   return element("figure", { className: ["code"], dataLanguage: lang }, [
     ...caption,
     element("pre", {}, [code]),
@@ -132,8 +144,9 @@ function calloutClasses({ kind }: Titled): string[] | undefined {
   return kind && ["callout", `callout-${kind}`];
 }
 
-function classesOf({ data }: Node): string[] | undefined {
-  return data?.className?.split(" ");
+function classed(result: Element, { data }: Node): Element {
+  if (data?.className) result.properties.className = data.className.split(" ");
+  return result;
 }
 
 function encoded(url: string): string {

@@ -1,18 +1,36 @@
-import type { Root } from "hast";
+import type { Element, ElementContent, Root as HtmlRoot } from "hast";
 import { raw } from "hast-util-raw";
 import { type Schema, sanitize } from "hast-util-sanitize";
 import { toHtml } from "hast-util-to-html";
-import type { Paragraph, RootContent } from "mdast";
-import { toHast } from "mdast-util-to-hast";
-import { toTemplate } from "../holes.ts";
+import type { Root } from "mdast";
+import { type Options, toHast } from "mdast-util-to-hast";
+import { type PluggableList, type Transformer, unified } from "unified";
+import { EXIT, visitParents } from "unist-util-visit-parents";
+import { toTemplate, wordHole } from "../holes.ts";
 import { ALLOWED_ATTRIBUTES, ALLOWED_TAGS } from "../html/allowed-html.ts";
+import { namedPlugins } from "../named-plugins.ts";
+import { draftOf } from "../page-draft.ts";
 import type { Template } from "../parsed-page.ts";
 import { finishHtml } from "./finish-html.ts";
 import { htmlHandlers, type Rendering } from "./html-handlers.ts";
 
+interface RenderedHtml {
+  readonly lead: Template;
+  readonly body: Template;
+  /** Every id, in document order. */
+  readonly ids: readonly string[];
+  readonly hasDiagrams: boolean;
+}
+
+declare module "vfile" {
+  interface DataMap {
+    renderedHtml: RenderedHtml;
+  }
+}
+
 /** The attributes that the handlers and footnotes write. */
 const OWN_ATTRIBUTES =
-  "id className role align tabIndex hidden ariaHidden ariaLabel ariaDescribedBy dataCode dataLanguage dataFootnotes dataFootnoteRef dataFootnoteBackref";
+  "id className role align tabIndex hidden ariaHidden ariaLabel ariaDescribedBy dataTrusted dataLead dataLanguage dataFootnotes dataFootnoteRef dataFootnoteBackref";
 
 /** Tags were cleaned one by one when they were read. This checks what a real HTML parser makes of them together. */
 const SCHEMA: Schema = {
@@ -27,34 +45,56 @@ const SCHEMA: Schema = {
   required: {},
 };
 
-export interface RenderedHtml {
-  readonly lead: Template;
-  readonly body: Template;
-  /** Every id, in document order. */
-  readonly ids: readonly string[];
+const FOOTNOTES: Options = {
+  clobberPrefix: "ls-",
+  footnoteLabel: wordHole("footnotes"),
+  footnoteLabelTagName: "p",
+  footnoteLabelProperties: { hidden: true },
+  footnoteBackLabel: (note, use) => `${wordHole("backToReference")} ${note + 1}${use > 1 ? `-${use}` : ""}`,
+};
+
+interface HtmlOptions {
+  readonly rehypePlugins: PluggableList;
+  /** The project's plugins and components may ask for any element, so their pages are always sanitised. */
+  readonly hasOwnCode: boolean;
 }
 
-/** The lead is rendered with the body because they share the numbering of footnotes. */
-export function renderHtml(
-  lead: Paragraph | undefined,
-  blocks: readonly RootContent[],
-  shortcuts: boolean,
-): RenderedHtml {
-  const rendering: Rendering = { shortcuts, code: [], hasRaw: !shortcuts };
-  const options = {
-    handlers: htmlHandlers(rendering),
-    clobberPrefix: "ls-",
-    footnoteLabelTagName: "p",
-    footnoteLabelProperties: { hidden: true },
+/** Renders the lead with the body, because they share the numbering of footnotes. */
+export function renderHtml({ rehypePlugins, hasOwnCode }: HtmlOptions): Transformer<Root> {
+  const rehype = unified().use(namedPlugins("rehypePlugins", rehypePlugins)).freeze();
+  return async ({ children }, file) => {
+    const { lead } = draftOf(file);
+    const rendering: Rendering = { trusted: [], hasRaw: hasOwnCode, hasDiagrams: false };
+    const marked = lead && { ...lead, data: { hProperties: { dataLead: "" } } };
+    const blocks: Root = { type: "root", children: marked ? [marked, ...children] : children };
+    const draft = toHast(blocks, { ...FOOTNOTES, handlers: htmlHandlers(rendering) });
+    let tree = (rendering.hasRaw ? sanitize(raw(draft), SCHEMA) : draft) as HtmlRoot;
+    const ids = finishHtml(tree, rendering.trusted);
+    if (rehypePlugins.length > 0) tree = (await rehype.run(raw(tree), file)) as HtmlRoot;
+    const leadHtml = write(takeLead(tree));
+    file.data.renderedHtml = {
+      lead: leadHtml,
+      body: write(tree.children),
+      ids,
+      hasDiagrams: rendering.hasDiagrams,
+    };
   };
-  const draft = toHast({ type: "root", children: lead ? [lead, ...blocks] : [...blocks] }, options);
-  const tree = (rendering.hasRaw ? sanitize(raw(draft), SCHEMA) : draft) as Root;
-  const ids = finishHtml(tree, rendering.code);
-  const first = lead ? tree.children.shift() : undefined;
-  return { lead: write(first?.type === "element" ? first.children : []), body: write(tree.children), ids };
 }
 
-function write(children: Root["children"]): Template {
+/** A rehype plugin may have moved it. */
+function takeLead(tree: HtmlRoot): ElementContent[] {
+  let lead: Element | undefined;
+  visitParents(tree, "element", (element, ancestors) => {
+    if (element.properties.dataLead === undefined) return undefined;
+    const siblings = ancestors.at(-1)?.children ?? [];
+    siblings.splice(siblings.indexOf(element), 1);
+    lead = element;
+    return EXIT;
+  });
+  return lead?.children ?? [];
+}
+
+function write(children: HtmlRoot["children"]): Template {
   const options = { allowDangerousHtml: true, characterReferences: { useNamedReferences: true } };
   return toTemplate(toHtml({ type: "root", children }, options).trim());
 }

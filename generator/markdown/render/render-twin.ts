@@ -1,31 +1,35 @@
-import type { Code, Literal, Root, RootContent } from "mdast";
+import type { Code, Root, RootContent } from "mdast";
 import { gfmFootnoteToMarkdown } from "mdast-util-gfm-footnote";
 import { gfmStrikethroughToMarkdown } from "mdast-util-gfm-strikethrough";
 import { gfmTableToMarkdown } from "mdast-util-gfm-table";
 import { gfmTaskListItemToMarkdown } from "mdast-util-gfm-task-list-item";
 import { type Options, toMarkdown } from "mdast-util-to-markdown";
-import { MORE_RELATED, toTemplate } from "../holes.ts";
-import { type Branch, paragraph, phrasing, strong, type Tag, type Titled, text, trimmed } from "../nodes.ts";
+import { MORE_RELATED, toTemplate, withWordHole } from "../holes.ts";
+import {
+  asBlocks,
+  type Branch,
+  type Formula,
+  paragraph,
+  strong,
+  type Tag,
+  type Titled,
+  text,
+  trimmed,
+} from "../nodes.ts";
 import type { Template } from "../parsed-page.ts";
 import { wordsOf } from "../plain-text.ts";
-import { writeSimplePhrasing } from "./write-simple-phrasing.ts";
 import { writeClosingTag, writeParts, writeTag } from "./write-tag.ts";
 
-/** Phrasing content that is Markdown already. */
-interface Written extends Literal {
-  type: "written";
-}
-
-declare module "mdast" {
-  interface RootContentMap {
-    written: Written;
-  }
+/** TeX is written byte for byte. */
+function formula({ type, value, data }: Formula): string {
+  const fence = type === "math" || data?.isDisplay ? "$$" : "$";
+  return fence + value + fence;
 }
 
 const OPTIONS: Options = {
   bullet: "-",
   rule: "-",
-  handlers: { written: ({ value }: Written) => value },
+  handlers: { math: formula, inlineMath: formula } as Options["handlers"],
   extensions: [
     gfmFootnoteToMarkdown(),
     gfmStrikethroughToMarkdown(),
@@ -35,28 +39,16 @@ const OPTIONS: Options = {
 };
 
 /** These blocks as GitHub's Markdown, with no blank line at either end. */
-export function renderTwin(blocks: readonly RootContent[], shortcuts = true): Template {
+export function renderTwin(blocks: readonly RootContent[]): Template {
   if (blocks.length === 0) return [];
-  const root: Root = { type: "root", children: portable(blocks) };
-  if (shortcuts) writeAhead(root.children);
+  const root: Root = { type: "root", children: asBlocks(portable(blocks)) };
   return toTemplate(toMarkdown(root, OPTIONS).trim());
-}
-
-/** Changes the nodes, which must be copies. */
-function writeAhead(blocks: readonly RootContent[]): void {
-  for (const block of blocks) {
-    if (block.type === "paragraph" || block.type === "heading" || block.type === "tableCell") {
-      const value = writeSimplePhrasing(block.children);
-      if (value && (block.type === "paragraph" || !value.includes("\n")))
-        block.children = phrasing([{ type: "written", value }]);
-    } else if ("children" in block) writeAhead(block.children);
-  }
 }
 
 function portable(nodes: readonly RootContent[]): RootContent[] {
   const result: RootContent[] = [];
   for (const node of nodes) {
-    if (node.type === "text" || node.type === "inlineCode") result.push(node);
+    if (node.type === "text") result.push(withWordHole(node));
     else for (const each of portableNode(node)) result.push(each);
   }
   return result;
@@ -64,10 +56,18 @@ function portable(nodes: readonly RootContent[]): RootContent[] {
 
 const html = (value: string): RootContent => ({ type: "html", value });
 
+const KNOWN = new Set(
+  "blockquote break delete emphasis footnoteDefinition footnoteReference html image inlineCode inlineMath link list math strong table tableCell tableRow thematicBreak".split(
+    " ",
+  ),
+);
+
 function portableNode(node: RootContent): RootContent[] {
   switch (node.type) {
     case "code":
       return [fence(node)];
+    case "foreign":
+      return node.name === "math" ? [html(node.html)] : [text(node.words)];
     case "moreRelated":
       return [html(MORE_RELATED)];
     case "rawHtml": {
@@ -79,7 +79,7 @@ function portableNode(node: RootContent): RootContent[] {
     case "tab":
       return titled(node);
   }
-  if (!("children" in node)) return [node];
+  if (!("children" in node)) return KNOWN.has(node.type) ? [node] : [text(wordsOf([node]))];
   const children = portable(node.children);
   switch (node.type) {
     case "tabs":
@@ -105,7 +105,8 @@ function portableNode(node: RootContent): RootContent[] {
       return [withChildren({ ...node, spread: node.spread || !isTight }, children)];
     }
   }
-  return [withChildren(node, children)];
+  // A plugin's own kind of node is given by its content.
+  return KNOWN.has(node.type) ? [withChildren(node, children)] : children;
 }
 
 function withChildren(node: RootContent & Branch, children: RootContent[]): RootContent {

@@ -1,114 +1,110 @@
-import type { RootContent } from "mdast";
+import type { Nodes, Root, RootContent } from "mdast";
 import { normalizeIdentifier } from "micromark-util-normalize-identifier";
-import { LimitError } from "../limits.ts";
-import { walk } from "../nodes.ts";
-import { type ParseOptions, parsePiece } from "./parse-piece.ts";
+import { visitParents } from "unist-util-visit-parents";
+import { LimitError, MAX_BLOCK_LENGTH } from "../limits.ts";
+import { rootOf } from "../nodes.ts";
 
-const PIECE_LENGTH = 4000;
-
-/** After a blank line, a line that begins like this continues no list, quote, definition or indented block. */
-const BOUNDARY = /\n\n(?=[#`\p{L}])|\n(?=#{1,6} )/gu;
+/** Parses the text from `start` to `end`, as if these labels were defined in it too. */
+export type ParsePiece = (start: number, end: number, outsideLabels: readonly string[]) => Root;
 
 interface Piece {
-  readonly text: string;
+  readonly start: number;
+  /** Where parsing stopped. The blocks that it may have cut short there are not among `nodes`. */
+  readonly end: number;
   readonly linesBefore: number;
   readonly nodes: RootContent[];
 }
 
 /**
- * micromark copies all its events whenever a list or quote ends, so a long page would take quadratic time and a
- * great deal of memory. Pieces that end between top-level blocks give the same tree.
+ * micromark's time and memory grow faster than the text, so a very long page is parsed a stretch at a time. Each
+ * stretch gives up its last block to the next, and the tree is the one that parsing the whole would give.
  */
-export function parseInPieces(text: string, options: ParseOptions): RootContent[] {
-  if (!options.shortcuts || text.length < PIECE_LENGTH * 2) return parsePiece(text, options);
+export function parseInPieces(text: string, parse: ParsePiece, pieceLength: number): Root {
   const pieces: Piece[] = [];
-  for (let start = 0, linesBefore = 0; start < text.length; ) {
-    const piece = nextPiece(text, start, linesBefore, options);
-    pieces.push(piece);
-    start += piece.text.length;
-    linesBefore += countLines(piece.text);
+  for (let next: Pick<Piece, "start" | "linesBefore"> | undefined = { start: 0, linesBefore: 0 }; next; ) {
+    const { start, linesBefore }: Pick<Piece, "start" | "linesBefore"> = next;
+    const { end, nodes, rest } = readPiece(text, start, linesBefore, parse, pieceLength);
+    pieces.push({ start, end, linesBefore, nodes });
+    next = rest && { start: start + rest.offset, linesBefore: linesBefore + rest.line - 1 };
   }
-  const labels = pieces.map(({ nodes }) => definedLabels(nodes));
-  const everywhere = new Set(labels.flat());
-  return pieces.flatMap((piece, index) => {
-    const nodes = withOutsideLabels(piece, everywhere, new Set(labels[index]), options);
-    walk(nodes, ({ position }) => {
-      if (position) position.start.line += piece.linesBefore;
-    });
-    return nodes;
+  const labels = new Set(pieces.flatMap(({ nodes }) => labelsIn(rootOf(nodes))));
+  const children = pieces.flatMap((piece) => {
+    const used = labels.size > 0 ? mentioned(text.slice(piece.start, piece.end), labels) : [];
+    const { length } = piece.nodes;
+    const nodes =
+      used.length > 0 ? parse(piece.start, piece.end, used).children.slice(0, length) : piece.nodes;
+    return moved(nodes, piece);
   });
+  return { type: "root", children };
 }
 
-function nextPiece(whole: string, start: number, linesBefore: number, options: ParseOptions): Piece {
-  for (let length = PIECE_LENGTH; ; ) {
-    const end = boundaryAfter(whole, start, length);
-    const text = whole.slice(start, end);
-    try {
-      const nodes = parsePiece(text, options);
-      if (end === whole.length || !isCutShort(text, nodes)) return { text, linesBefore, nodes };
-    } catch (error) {
-      throw error instanceof LimitError ? new LimitError(error.message, error.line + linesBefore) : error;
+function readPiece(
+  text: string,
+  start: number,
+  linesBefore: number,
+  parse: ParsePiece,
+  pieceLength: number,
+): Pick<Piece, "end" | "nodes"> & { rest?: { offset: number; line: number } } {
+  try {
+    for (let length = pieceLength; ; length *= 2) {
+      const end = text.indexOf("\n", start + length) + 1 || text.length;
+      const nodes = parse(start, end, []).children;
+      if (end === text.length) return { end, nodes };
+      const starts = nodes.map(
+        ({ position }) => text.lastIndexOf("\n", start + (position?.start.offset ?? 0)) + 1,
+      );
+      // An underlined heading that follows definitions starts where they do, so the first of a line is taken.
+      const restart = starts.findLast((at, index) => index > 0 && at > start && followsBlank(text, at));
+      const kept = starts.indexOf(restart ?? -1);
+      const line = nodes[kept]?.position?.start.line;
+      if (restart && line)
+        return { end, nodes: nodes.slice(0, kept), rest: { offset: restart - start, line } };
+      refuseHugeBlock(nodes.at(-1), text, start);
     }
-    length = text.length * 2;
+  } catch (error) {
+    throw error instanceof LimitError ? new LimitError(error.message, error.line + linesBefore) : error;
   }
 }
 
-/** Counting fences is only a guess that saves a second try: `isCutShort` decides. */
-function boundaryAfter(whole: string, start: number, length: number): number {
-  let fences = 0;
-  let counted = start;
-  BOUNDARY.lastIndex = start + length;
-  for (let match = BOUNDARY.exec(whole); match; match = BOUNDARY.exec(whole)) {
-    const end = match.index + match[0].length;
-    fences += whole.slice(counted, end).match(/^ *```/gm)?.length ?? 0;
-    counted = end;
-    if (fences % 2 === 0 || end > start + length * 4) return end;
-  }
-  return whole.length;
+/** Such a line is read alike whatever stands before it. */
+function followsBlank(text: string, lineStart: number): boolean {
+  return text.startsWith("\n\n", lineStart - 2);
 }
 
-/** Only fenced code, some HTML and some markers go on past a boundary. */
-function isCutShort(text: string, nodes: readonly RootContent[]): boolean {
-  const last = nodes.at(-1);
-  const isOpenEnded = last?.type === "code" || last?.type === "html" || last?.type === "marker";
-  if (isOpenEnded && last.position?.end.offset === text.length) return true;
-  if (last?.type === "html" && !text.endsWith("\n\n")) return true;
-  const isOpenAtEnd = (opening: RegExp, closing: string): boolean =>
-    opening.test(text.slice(text.lastIndexOf(closing) + 1));
-  return isOpenAtEnd(/^ *\{\{< *(?:highlight|code)/m, "{{< /") || isOpenAtEnd(/^ *\{\/\*/m, "*/}");
+function refuseHugeBlock(node: RootContent | undefined, text: string, start: number): void {
+  if (!node?.position || !("children" in node)) return;
+  const from = start + (node.position.start.offset ?? 0);
+  const blank = text.indexOf("\n\n", from);
+  if ((blank < 0 ? text.length : blank) - from <= MAX_BLOCK_LENGTH) return;
+  const message = `This ${node.type} runs to more than ${MAX_BLOCK_LENGTH} characters without a blank line. Divide it under headings, or link to its data as a file.`;
+  throw new LimitError(message, node.position.start.line);
 }
 
-function definedLabels(nodes: readonly RootContent[]): string[] {
+/** The labels that a tree defines, in the parser's spelling. A footnote's has its `^`. */
+function labelsIn(tree: Nodes): string[] {
   const labels: string[] = [];
-  walk(nodes, (node) => {
+  visitParents(tree, (node) => {
     if (node.type === "definition") labels.push(normalizeIdentifier(node.identifier));
     if (node.type === "footnoteDefinition") labels.push(`^${normalizeIdentifier(node.identifier)}`);
   });
   return labels;
 }
 
-/** `[text]` is a link only if its label is defined. A piece that uses another's is read again, after stand-ins. */
-function withOutsideLabels(
-  piece: Piece,
-  all: Set<string>,
-  own: Set<string>,
-  options: ParseOptions,
-): RootContent[] {
-  if (all.size === own.size) return piece.nodes;
-  const used = [...piece.text.matchAll(/\[((?:\\.|[^[\]\\]){1,999})\]/g)].map(([, label = ""]) =>
-    normalizeIdentifier(label.replace(/\n[ >]*/g, " ")),
-  );
-  const outside = [...new Set(used)].filter((label) => all.has(label) && !own.has(label));
-  if (outside.length === 0) return piece.nodes;
-  const standIns = `${outside.map((label) => `[${label}]: x\n\n`).join("")}***\n\n`;
-  const nodes = parsePiece(standIns + piece.text, options).slice(outside.length + 1);
-  const added = countLines(standIns);
-  walk(nodes, ({ position }) => {
-    if (position) position.start.line -= added;
-  });
-  return nodes;
+function mentioned(text: string, labels: ReadonlySet<string>): string[] {
+  const written = [...text.matchAll(/\[((?:\\.|[^[\]\\]){1,999})\]/g)];
+  const normal = written.map(([, label = ""]) => normalizeIdentifier(label.replace(/\n[ >]*/g, " ")));
+  return [...new Set(normal)].filter((label) => labels.has(label));
 }
 
-function countLines(text: string): number {
-  return text.split("\n").length - 1;
+function moved(nodes: RootContent[], { start, linesBefore }: Piece): RootContent[] {
+  visitParents(rootOf(nodes), (node) => {
+    if (!node.position) return;
+    const [from, to] = [node.position.start, node.position.end].map(({ line, column, offset = 0 }) => ({
+      line: line + linesBefore,
+      column,
+      offset: offset + start,
+    }));
+    if (from && to) node.position = { start: from, end: to };
+  });
+  return nodes;
 }

@@ -1,4 +1,4 @@
-import type { RootContent } from "mdast";
+import type { PhrasingContent, RootContent } from "mdast";
 import type { PluggableList } from "unified";
 
 /** What `lockstep.config` exports by default. */
@@ -16,9 +16,9 @@ export interface Config {
 
 /** One use of a component in a page. */
 export interface ComponentCall {
-  /** As it was written. */
+  /** In lower case. */
   readonly name: string;
-  /** By name, as written and in lower case. One without a value is the empty string. */
+  /** By name, as written and in lower case. One without a value is the empty string. A container's title is `title`. */
   readonly attributes: Readonly<Record<string, string>>;
   /** A shortcode's arguments that have no name. */
   readonly values: readonly string[];
@@ -26,6 +26,12 @@ export interface ComponentCall {
   readonly children: RootContent[];
   /** True within a line of text, where only phrasing content can stand. */
   readonly isInline: boolean;
+  /** The page's, as written. */
+  readonly frontMatter: unknown;
+  /** Reads one line of Markdown, such as an attribute's value. */
+  parseInline(markdown: string | undefined): PhrasingContent[];
+  /** Reads a file within `include_root`: as Markdown, or as a code block if a language is given. */
+  include(path: string, part?: { language?: string; region?: string; lines?: string }): RootContent[];
   /** Gives a warning at the place of this use. */
   warn(message: string): void;
 }

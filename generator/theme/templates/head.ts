@@ -24,7 +24,7 @@ export function sharedHead({ info, branding, strings, hasFeed }: Site, urls: Ass
   ]);
 }
 
-export function pageHead(page: Page, site: Site, { diagrams }: AssetUrls): Markup {
+export function pageHead(page: Page, site: Site, { diagrams, mathStyles }: AssetUrls): Markup {
   const { info, origin } = site;
   const description = page.description || info.description;
   const translations = translationsOf(page, site);
@@ -44,6 +44,7 @@ export function pageHead(page: Page, site: Site, { diagrams }: AssetUrls): Marku
     description && html`<meta property="og:description" content="${description}">`,
     origin && html`<meta property="og:url" content="${canonical}">`,
     html`<script type="application/ld+json">${raw(data)}</script>`,
+    page.hasMath && html`<link rel="stylesheet" href="${mathStyles}">`,
     page.hasDiagrams &&
       diagrams &&
       html`<script src="${diagrams.script}" data-mermaid="${diagrams.mermaid}" data-failed="${site.strings.diagramFailed}" defer></script>`,

@@ -7,11 +7,11 @@ import type { Markup } from "./markup.ts";
 const MOST_WITH_SUBHEADINGS = 120;
 
 /** The page's two highest levels of heading, renumbered as depths 1 and 2. Empty where there is nothing to choose from. */
-export function outlineOf(page: Page, body: string): readonly OutlineEntry[] {
+export function outlineOf(page: Page): readonly OutlineEntry[] {
   const top = page.outline.reduce((depth, entry) => Math.min(depth, entry.depth), 6);
   const both = page.outline.filter(({ depth }) => depth <= top + 1);
   // Every release repeats the same few subheadings.
-  const isFlat = both.length > MOST_WITH_SUBHEADINGS || body.includes('class="release"');
+  const isFlat = both.length > MOST_WITH_SUBHEADINGS || page.listsReleases;
   const highest = both.filter(({ depth }) => depth === top);
   const entries = isFlat && highest.length > 1 ? highest : both;
   if (entries.length < 2) return [];

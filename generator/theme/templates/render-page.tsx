@@ -23,7 +23,7 @@ export function renderPage(page: Page, { site, urls, document }: Layout): string
   const { strings } = site;
   const { lead, body } = page.html();
   const isLanding = page.id === HOME_ID && body.includes(HERO);
-  const outline = isLanding ? [] : outlineOf(page, body);
+  const outline = isLanding ? [] : outlineOf(page);
   // A hero continues the title, so on a landing page these come after the body.
   const about = (
     <>

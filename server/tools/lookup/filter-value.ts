@@ -10,7 +10,7 @@ export const filterValuesOf = remember(async (corpus: Corpus) => {
   const { all } = await corpus.pages();
   const defined = (await corpus.records("status")).statuses.map(({ name }) => name);
   return {
-    type: PAGE_TYPES,
+    type: [...new Set([...PAGE_TYPES, ...all.map((page) => page.type)])],
     status: [...new Set([...defined, ...all.flatMap((page) => page.status ?? [])])],
     audience: [...new Set(all.flatMap((page) => page.audience ?? []))].sort(compareText),
   };

@@ -17,7 +17,7 @@ export function releaseName({ version, title, date }: Pick<Release, "version" | 
 
 export function releaseText(release: Release): string {
   return paragraphs(
-    `## ${releaseName(release)}\n${refLine({ ...release, type: "page" }, KINDS[release.kind])}`,
+    `## ${releaseName(release)}\n${refLine({ ...release, type: "page" }, release.yanked ? "yanked: do not use it" : KINDS[release.kind])}`,
     release.summary,
     ...release.changes.map(({ category, items }) =>
       paragraphs(category && `### ${category}`, items.map(bullet).join("\n")),

@@ -124,11 +124,6 @@ const others = [
   ],
   ["<div markdown>\n<pre>a *b*</pre>\n</div>", /a \*b\*<\/pre>/, "<div>\n<pre>a *b*</pre>\n</div>"],
   [
-    "$$\na_1 * b_2 * \\{c\\}\n$$",
-    /^<figure class="code" data-language="latex">/,
-    fenced("latex", "a_1 * b_2 * \\{c\\}"),
-  ],
-  [
     '<CodeBlock language="text" title="a">\n{`<b>\\`x\\`</b>\n\n*y*`}\n</CodeBlock>',
     /&lt;b&gt;`x`/,
     fenced('text title="a"', "<b>`x`</b>\n\n*y*"),

@@ -1,0 +1,62 @@
+import type { Component } from "../../settings/config/config.ts";
+import { CALLOUT_NAMES } from "../dialects/callouts.ts";
+import { Badge } from "./badge.ts";
+import { Callout } from "./callout.ts";
+import { Card } from "./card.ts";
+import { Code } from "./code.ts";
+import { CodeGroup } from "./code-group.ts";
+import { Details } from "./details.ts";
+import { Field } from "./field.ts";
+import { Figure } from "./figure.ts";
+import { FileTree } from "./file-tree.ts";
+import { Include } from "./include.ts";
+import { Link } from "./link.ts";
+import { Param } from "./param.ts";
+import { PlainWords } from "./plain-words.ts";
+import { Step } from "./step.ts";
+import { Steps } from "./steps.ts";
+import { Summary } from "./summary.ts";
+import { Tab } from "./tab.ts";
+import { Tabs } from "./tabs.ts";
+import { ThemedImage } from "./themed-image.ts";
+import { Tooltip } from "./tooltip.ts";
+import { Wrapper } from "./wrapper.ts";
+
+/* Each component, under all the names that other tools have for it, in lower case. */
+
+export const BLOCK_COMPONENTS = byName({
+  [CALLOUT_NAMES.join(" ")]: Callout,
+  "aside callout admonition alert notice": Callout,
+  "details accordion expandable expand collapse dropdown": Details,
+  summary: Summary,
+  "tab tabitem tab-item tabs.tab code-group-item codegroupitem": Tab,
+  "tabs tabpane tab-set": Tabs,
+  "code-group codegroup requestexample responseexample": CodeGroup,
+  "card linkcard tile update": Card,
+  "paramfield responsefield": Field,
+  step: Step,
+  steps: Steps,
+  "frame figure caption figure-caption table-caption": Figure,
+  filetree: FileTree,
+  "accordiongroup cardgroup cardgrid cards columns row column panel v-pre raw clientonly fragment": Wrapper,
+  "doccardlist tocinline define": Wrapper,
+  "include include_relative readfile snippet": Include,
+  "code codeblock mermaid": Code,
+});
+
+/** What these give can also stand within a line. */
+export const INLINE_COMPONENTS = byName({
+  badge: Badge,
+  "link linkbutton": Link,
+  "image img": Figure,
+  themedimage: ThemedImage,
+  "no-loc icon": PlainWords,
+  tooltip: Tooltip,
+  param: Param,
+});
+
+function byName(components: Record<string, Component>): ReadonlyMap<string, Component> {
+  return new Map(
+    Object.entries(components).flatMap(([names, build]) => names.split(" ").map((name) => [name, build])),
+  );
+}

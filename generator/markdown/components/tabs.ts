@@ -1,0 +1,20 @@
+import type { Component } from "../../settings/config/config.ts";
+import { groupTabs } from "../dialects/tabs.ts";
+import { paragraph, text } from "../nodes.ts";
+import { wordsOf } from "../plain-text.ts";
+
+/** Docusaurus may give the labels on the set, as `values={[{ label: "A", value: "a" }]}`, and Nextra as `items`. */
+export const Tabs: Component = ({ attributes, children }) => {
+  const quoted = (key: string, entry: string): string | undefined =>
+    new RegExp(`${key}"?: *(["'])(.*?)\\1`).exec(entry)?.[2];
+  const labels = new Map(
+    (attributes.values ?? "").split("}").map((entry) => [quoted("value", entry), quoted("label", entry)]),
+  );
+  const items = [...(attributes.items ?? "").matchAll(/(["'])(.*?)\1/g)];
+  for (const [index, each] of children.filter((child) => child.type === "tab").entries()) {
+    if (each.type !== "tab") continue;
+    const label = labels.get(wordsOf([each.children[0]])) ?? items[index]?.[2];
+    if (label) each.children[0] = paragraph([text(label)]);
+  }
+  return groupTabs(children);
+};

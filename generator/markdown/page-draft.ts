@@ -1,0 +1,51 @@
+import type { Paragraph, RootContent } from "mdast";
+import type { VFile } from "vfile";
+import type { Finding } from "../diagnostics/diagnostic.ts";
+import type { Includes, PageInput } from "../sources/page-input.ts";
+import type { Fields } from "./front-matter/fields.ts";
+import type { Kind, Records } from "./page-kind.ts";
+import type { FrontMatter, ParsedPage, Reference } from "./parsed-page.ts";
+import type { Source } from "./source.ts";
+
+/** What is known of a page so far. It travels on the page's VFile, and each step of the processor adds to it. */
+export interface PageDraft {
+  readonly input: PageInput;
+  readonly includes: Includes;
+  readonly kind: Kind;
+  readonly fields: Fields;
+  readonly frontMatter: FrontMatter;
+  readonly findings: Finding[];
+  readonly references: Reference[];
+  source?: Source;
+  /** The config's plugin that is at work, for the message should it throw. */
+  runningPlugin?: string;
+  title?: string;
+  titleIds?: string[];
+  description?: string;
+  lead?: Paragraph;
+  /** The front matter's description, between leaving the tree and becoming the lead. */
+  summary?: RootContent[];
+  questions?: ParsedPage["questions"];
+  related?: ParsedPage["relatedSection"];
+  records?: Records;
+  hasMath?: boolean;
+}
+
+declare module "vfile" {
+  interface DataMap {
+    lockstep: PageDraft;
+    /** As written, with every value as text. */
+    frontmatter: unknown;
+  }
+}
+
+export function draftOf({ data }: VFile): PageDraft {
+  if (!data.lockstep) throw new Error("The processor was given a file that is not a page.");
+  return data.lockstep;
+}
+
+export function sourceOf(file: VFile): Source {
+  const { source } = draftOf(file);
+  if (!source) throw new Error("This step must come after expandDialects.");
+  return source;
+}

@@ -1,0 +1,75 @@
+import type { Heading, Paragraph, RootContent } from "mdast";
+import { type Finding, finding } from "../diagnostics/diagnostic.ts";
+import type { PageInput } from "../sources/page-input.ts";
+import type { Fields } from "./front-matter/fields.ts";
+import { isSlipFor } from "./front-matter/keys.ts";
+import type { FrontMatter, ParsedPage, Placed } from "./parsed-page.ts";
+import type { Source } from "./source.ts";
+
+export type Records = Partial<Pick<ParsedPage, "limitsTable" | "workflow" | "terms" | "releases" | "own">>;
+
+/** A page as its type reads it. */
+export interface TypedPage {
+  readonly input: PageInput;
+  readonly title?: string;
+  readonly lead?: Paragraph;
+  /** The body after the lead. */
+  readonly blocks: readonly RootContent[];
+  /** The front matter as it was written, with every value as text. */
+  readonly written: Readonly<Record<string, unknown>>;
+  readonly fields: Fields;
+  readonly frontMatter: FrontMatter;
+  readonly source: Source;
+}
+
+/** The part of a page type that parsing needs. */
+export interface PageTypeReader {
+  /** As `type` gives it in front matter. */
+  readonly name: string;
+  /** A page in a folder of such a name has the type without saying so. */
+  readonly folders: readonly string[];
+  read?(page: TypedPage): Records;
+  /** A page of this name holds many records, as a glossary holds terms. */
+  readonly list?: {
+    readonly name: string;
+    /** True for a heading that begins a record, and so is not the page's title. */
+    begins(heading: Heading): boolean;
+    read(page: TypedPage): Records;
+  };
+}
+
+export interface Kind {
+  readonly type: PageTypeReader;
+  readonly isList: boolean;
+}
+
+const PLAIN: PageTypeReader = { name: "page", folders: [] };
+
+export function kindOf(
+  { path, ownsFolder }: PageInput,
+  written: Placed | undefined,
+  types: readonly PageTypeReader[],
+  findings: Finding[],
+): Kind {
+  const names = path
+    .replace(/\.mdx?$/i, "")
+    .toLowerCase()
+    .split("/")
+    .map((name) => name.replace(/^\d+[-_. ]+/, ""));
+  const stem = names.pop() ?? "";
+  const name = /^(?:_?index|readme)$/.test(stem) ? names.at(-1) : stem;
+  const value = written?.value.normalize("NFKC").toLowerCase() ?? "";
+  const all = [PLAIN, ...types];
+  const named = all.find((type) => type.name === value);
+  const listed =
+    all.find(({ list }) => list?.name === value) ?? all.find(({ list }) => list && list.name === name);
+  const meant = all.find((type) => type.folders.includes(value) || isSlipFor(value, type.name));
+
+  if (written && meant && !named && listed?.list?.name !== value) {
+    const message = `The type "${written.value}" is ignored. Did you mean "${meant.name}"?`;
+    findings.push({ ...finding("misspelt-key", written, message), subject: written.value });
+  }
+  if (listed && (!named || named === listed)) return { type: listed, isList: true };
+  const ofFolders = ownsFolder ? [] : names.map((each) => all.find(({ folders }) => folders.includes(each)));
+  return { type: named ?? ofFolders.findLast(Boolean) ?? PLAIN, isList: false };
+}

@@ -1,0 +1,72 @@
+import type { Root } from "mdast";
+import remarkGfm from "remark-gfm";
+import remarkParse from "remark-parse";
+import { type Processor, unified } from "unified";
+import type { Config } from "../settings/config/config.ts";
+import type { Settings } from "../settings/settings-schema.ts";
+import { namedPlugins } from "./named-plugins.ts";
+import type { ParsedPage } from "./parsed-page.ts";
+import { compilePage } from "./render/compile-page.ts";
+import { renderHtml } from "./render/render-html.ts";
+import { remarkAbbreviations } from "./syntax/remark-abbreviations.ts";
+import { remarkExpressions } from "./syntax/remark-expressions.ts";
+import { remarkHighlights } from "./syntax/remark-highlights.ts";
+import { remarkIndented } from "./syntax/remark-indented.ts";
+import { remarkInlineNotes } from "./syntax/remark-inline-notes.ts";
+import { remarkKeys } from "./syntax/remark-keys.ts";
+import { remarkLeniency } from "./syntax/remark-leniency.ts";
+import { remarkLimits } from "./syntax/remark-limits.ts";
+import { remarkLongPages } from "./syntax/remark-long-pages.ts";
+import { remarkMarkers } from "./syntax/remark-markers.ts";
+import { remarkMath } from "./syntax/remark-math.ts";
+import { remarkSurroundings } from "./syntax/remark-surroundings.ts";
+import { addDescription } from "./transforms/add-description.ts";
+import { addHomeBlocks } from "./transforms/add-home-blocks.ts";
+import { assignHeadingIds } from "./transforms/assign-heading-ids.ts";
+import { cleanAddedHtml } from "./transforms/clean-added-html.ts";
+import { collectLinks } from "./transforms/collect-links.ts";
+import { expandDialects } from "./transforms/expand-dialects.ts";
+import { markAbbreviations } from "./transforms/mark-abbreviations.ts";
+import { numberAnnotations } from "./transforms/number-annotations.ts";
+import { numberInlineNotes } from "./transforms/number-inline-notes.ts";
+import { readRecords } from "./transforms/read-records.ts";
+import { replaceEmoji } from "./transforms/replace-emoji.ts";
+import { shiftTitleHeadings } from "./transforms/shift-title-headings.ts";
+import { takeLead } from "./transforms/take-lead.ts";
+import { takeQuestions } from "./transforms/take-questions.ts";
+import { takeRelated } from "./transforms/take-related.ts";
+import { findTitleHeading, takeTitle } from "./transforms/take-title.ts";
+import { tidyBlocks } from "./transforms/tidy-blocks.ts";
+import { typesetMath } from "./transforms/typeset-math.ts";
+
+/** The settings that change what a page's text means. */
+export type MarkdownSettings = Pick<Settings, "math">;
+
+export type PageProcessor = Processor<Root, Root, Root, Root, ParsedPage>;
+
+/** Takes the VFile of a page to its record. Every step is a unified plugin, and they run in this order. */
+export function createProcessor({ math }: MarkdownSettings, config: Config): PageProcessor {
+  const { remarkPlugins = [], rehypePlugins = [], components = {} } = config;
+  const hasOwnCode = remarkPlugins.length > 0 || Object.keys(components).length > 0;
+  return (
+    unified()
+      // Syntax. Of two that begin alike, the later is tried first.
+      .use(remarkParse)
+      .use(remarkGfm, { singleTilde: false })
+      .use([remarkExpressions, remarkMarkers, remarkIndented])
+      .use([remarkHighlights, remarkKeys, remarkInlineNotes, remarkAbbreviations, [remarkMath, math]])
+      .use([remarkSurroundings, remarkLimits, remarkLongPages, remarkLeniency])
+      // One tree of plain constructs, whichever tool the page was written for.
+      .use(expandDialects, components)
+      .use([addHomeBlocks, addDescription, findTitleHeading])
+      .use([numberInlineNotes, numberAnnotations, replaceEmoji, markAbbreviations])
+      .use(namedPlugins("remarkPlugins", remarkPlugins))
+      .use(hasOwnCode ? [cleanAddedHtml] : [])
+      // What every surface takes from that tree.
+      .use([tidyBlocks, [typesetMath, math], collectLinks, assignHeadingIds])
+      .use([takeTitle, takeQuestions, takeLead, readRecords, takeRelated, shiftTitleHeadings])
+      .use(renderHtml, { rehypePlugins, hasOwnCode })
+      .use(compilePage)
+      .freeze() as unknown as PageProcessor
+  );
+}

@@ -1,0 +1,21 @@
+import type { RootContent } from "mdast";
+import type { Processor } from "unified";
+import { ATTRIBUTE_LIST } from "../dialects/attribute-lists.ts";
+import { BRACES } from "../dialects/directive.ts";
+import { addPatterns } from "./add-patterns.ts";
+
+const PATH = String.raw`[A-Za-z$][\w$]*(?:\??\.[\w$]+|\[(?:\d+|"[^"\n]*"|'[^'\n]*')\])*`;
+
+/** In a .md file, braces are mostly prose. Only a name or a space can be a value: `{version}`, `{{ page.title }}`. */
+const NAMED = new RegExp(String.raw`\{\{ *${PATH} *\}\}|\{ *${PATH} *\}|\{(["']) \1\}`, "y");
+const ANY = new RegExp(String.raw`(?!${ATTRIBUTE_LIST}|\{[{%/])${BRACES}`, "y");
+
+const toNode = (value: string): RootContent => ({ type: "expression", value });
+
+/** The expressions of MDX, Vue and Liquid. None is ever run. */
+export function remarkExpressions(this: Processor): undefined {
+  addPatterns(this, [
+    { level: "text", starts: "{", pattern: NAMED, toNode },
+    { level: "text", starts: "{", pattern: ANY, toNode, appliesTo: (file) => file.data.isMdx === true },
+  ]);
+}

@@ -1,0 +1,41 @@
+import type { Construct, Extension, TokenizeContext } from "micromark-util-types";
+import type { Processor } from "unified";
+import { LimitError, MAX_DEPTH, MAX_INLINE_MARKS, TOO_DEEP } from "../limits.ts";
+import { addSyntax, onCharacters } from "./add-syntax.ts";
+
+/** No list or quote within the depth limit begins further right than this. */
+const LAST_COLUMN = MAX_DEPTH * 4;
+
+/**
+ * micromark's time grows with the square of a paragraph's delimiters, and faster with nesting. These constructs match
+ * nothing: they watch what the parser meets outside code, and throw before the costly part begins.
+ */
+export function remarkLimits(this: Processor): undefined {
+  addSyntax(this, tokens);
+}
+
+function tokens(): Extension {
+  const counts = new WeakMap<TokenizeContext, number>();
+  const inline: Construct = {
+    tokenize(_effects, _ok, nok) {
+      const count = (counts.get(this) ?? 0) + 1;
+      counts.set(this, count);
+      if (count <= MAX_INLINE_MARKS) return nok;
+      const message = `A paragraph has more than ${MAX_INLINE_MARKS} of the characters * _ ~ [ ] < and \`. Divide it with blank lines, or fence it as code.`;
+      throw new LimitError(message, this.now().line);
+    },
+  };
+  const container: Construct = {
+    tokenize(_effects, _ok, nok) {
+      const { line, column } = this.now();
+      if (column > LAST_COLUMN) throw new LimitError(TOO_DEEP, line);
+      return nok;
+    },
+  };
+  // Without `previous`, the parser would stop inside a run of backticks too, and try to open code there.
+  const backtick: Construct = { ...inline, previous: (code) => code !== "`".charCodeAt(0) };
+  return {
+    text: { ...onCharacters("*_~[]<", inline), ...onCharacters("`", backtick) },
+    document: onCharacters(">*+-:0123456789", container),
+  };
+}

@@ -1,0 +1,25 @@
+import type { Root } from "mdast";
+import type { Processor, Transformer } from "unified";
+import { VFile } from "vfile";
+import { pageScope } from "../dialects/expressions.ts";
+import { readPage } from "../dialects/read-markdown.ts";
+import { draftOf } from "../page-draft.ts";
+import type { Reading } from "../source.ts";
+
+/** Expands includes and components, maps every tool's spellings onto the constructs of nodes.ts, and cleans HTML. */
+export function expandDialects(this: Processor, components: Reading["components"]): Transformer<Root> {
+  return (tree, file) => {
+    const draft = draftOf(file);
+    const reading: Reading = {
+      includes: draft.includes,
+      findings: draft.findings,
+      included: { count: 0, length: 0 },
+      components,
+      parse: (value, data) => this.parse(new VFile({ path: file.path, value, data })) as Root,
+    };
+    const scope = pageScope(file.data.frontmatter);
+    const { blocks, source } = readPage(String(file), tree, draft.input.source, reading, scope);
+    tree.children = blocks;
+    draft.source = source;
+  };
+}

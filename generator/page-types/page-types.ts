@@ -1,0 +1,26 @@
+import * as z from "zod";
+import { recordFileSchemas } from "../../server/contract/records.ts";
+import { capability } from "./capability.ts";
+import type { PageType } from "./page-type.ts";
+import { protocol } from "./protocol.ts";
+import { release } from "./release.ts";
+import { technology } from "./technology.ts";
+import { term } from "./term.ts";
+import { workflow } from "./workflow.ts";
+
+/** Beside the plain `page`. */
+export const PAGE_TYPES: readonly PageType[] = [capability, workflow, technology, protocol, term, release];
+
+/** The schema of each file of records, by its name in `_data/`. */
+export const RECORD_SCHEMAS: Readonly<Record<string, z.ZodType>> = {
+  ...recordFileSchemas,
+  ...Object.fromEntries(
+    PAGE_TYPES.flatMap(({ records }) =>
+      records ? [[records.name, z.object({ [records.name]: z.array(records.schema) })]] : [],
+    ),
+  ),
+};
+
+export function pageTypeNamed(name: string): PageType | undefined {
+  return PAGE_TYPES.find((type) => type.name === name);
+}

@@ -1,0 +1,16 @@
+import { pageUrl } from "../../server/conventions/page-paths.ts";
+import type { LinkedPage } from "../page-types/page-type.ts";
+import type { Entry } from "./entry.ts";
+import { fillMarkdown } from "./fill-templates.ts";
+import type { Linked } from "./linked.ts";
+
+/** What a page type is shown of a page. */
+export function linkedPage(entry: Entry, linked: Linked): LinkedPage {
+  const next = linked.relations.replacementOf(entry);
+  return {
+    parsed: entry.parsed,
+    strings: linked.strings,
+    replacement: next && { id: next.id, title: next.title, href: pageUrl(linked.base, next.id) },
+    markdown: (template) => fillMarkdown(template, entry, linked),
+  };
+}
