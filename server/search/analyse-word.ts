@@ -1,5 +1,6 @@
 import { lowerCase } from "./fold.ts";
 import type { Language } from "./language.ts";
+import { hashOfTerms } from "./term-filter.ts";
 
 /** One word as it was written, which may be an identifier such as `--max-retryCount`. */
 export interface Word {
@@ -13,6 +14,10 @@ export interface Word {
   /** All its terms before stemming. */
   readonly spellings: readonly string[];
   readonly isStopWord: boolean;
+  /** How far it moves the next word along, for telling how near two are. */
+  readonly width: number;
+  /** See `term-filter.ts`. */
+  readonly hash: number;
 }
 
 /** What makes a name of a word: `--frozen`, `.env`, `$ref`, `@types`, `#include`. */
@@ -57,12 +62,16 @@ function wordOf(
 ): Word {
   const parts = partSpellings.map(language.termOf);
   const wholes = wholeSpellings.map(language.termOf);
+  const terms = [...wholes, ...parts];
+  const isStopWord = wholes.length === 0 && language.isStopWord(partSpellings[0] ?? "");
   return {
     parts,
     partSpellings,
     wholes,
-    terms: [...wholes, ...parts],
+    terms,
     spellings: [...wholeSpellings, ...partSpellings],
-    isStopWord: wholes.length === 0 && language.isStopWord(partSpellings[0] ?? ""),
+    isStopWord,
+    width: isStopWord ? 0 : parts.length,
+    hash: hashOfTerms(terms),
   };
 }

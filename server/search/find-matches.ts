@@ -7,20 +7,23 @@ export interface Match extends Meaning {
   readonly place: number;
 }
 
-export function findMatches({ words }: Tokens, { meanings }: QueryPlan): Match[] {
+export function findMatches({ words }: Tokens, { meanings, termFilter }: QueryPlan): Match[] {
   const matches: Match[] = [];
   let place = 0;
-  const note = (term: string): void => {
-    const meaning = meanings.get(term);
-    if (meaning) matches.push({ concept: meaning.concept, factor: meaning.factor, place });
-  };
   for (const word of words) {
-    if (word.isStopWord) continue;
-    for (const term of word.wholes) note(term);
-    for (const term of word.parts) {
-      note(term);
-      place++;
+    if (termFilter[word.hash] && !word.isStopWord) {
+      const { terms, wholes } = word;
+      for (let at = 0; at < terms.length; at++) {
+        const meaning = meanings.get(terms[at] as string);
+        if (!meaning) continue;
+        matches.push({
+          concept: meaning.concept,
+          factor: meaning.factor,
+          place: place + Math.max(0, at - wholes.length),
+        });
+      }
     }
+    place += word.width;
   }
   return matches;
 }

@@ -1,5 +1,6 @@
 import { interpretWords, type QueryReading, type QueryTerm } from "./interpret-words.ts";
 import { termsIn } from "./phrase-terms.ts";
+import { termFilterOf } from "./term-filter.ts";
 import type { Vocabulary } from "./vocabulary.ts";
 
 /** One thing that a query asks for. */
@@ -33,6 +34,8 @@ export interface QueryPlan {
   readonly unknown: readonly string[];
   readonly pairs: readonly Pair[];
   readonly meanings: ReadonlyMap<string, Meaning>;
+  /** Of the terms that have a meaning. */
+  readonly termFilter: Uint8Array;
   readonly vocabulary: Vocabulary;
 }
 
@@ -74,6 +77,7 @@ export async function planQuery(reading: QueryReading): Promise<QueryPlan> {
     ),
     pairs: pairsOf(order.flatMap((draft) => concepts.get(draft) ?? [])),
     meanings,
+    termFilter: termFilterOf(meanings.keys()),
     vocabulary,
   };
 }

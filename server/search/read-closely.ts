@@ -7,7 +7,7 @@ import type { Candidate, PassageMatch } from "./rank-pages.ts";
 import type { SearchPage, SearchSection } from "./search-types.ts";
 import type { Tokenizer } from "./tokenizer.ts";
 
-const PASSAGES_READ = 3;
+const PASSAGES_READ = 2;
 const GAIN = { nearness: 0.4, title: 0.3, heading: 0.2 };
 /** What a passage gains on the score that the index gave it. */
 const PASSAGE_GAIN = { nearness: 0.3, heading: 0.5 };

@@ -46,10 +46,11 @@ function openingText({ sections, description }: SearchPage, passage: SearchSecti
 }
 
 /** Each word that the query asks for, by the term of it that is worth most. */
-function matchesOf({ words, bounds }: Tokens, { meanings }: QueryPlan): Match[] {
+function matchesOf({ words, bounds }: Tokens, { meanings, termFilter }: QueryPlan): Match[] {
   const matches: Match[] = [];
   for (let at = 0; at < words.length; at++) {
     const word = words[at] as Word;
+    if (!termFilter[word.hash]) continue;
     let match: Match | undefined;
     for (const term of word.terms) {
       const meaning = meanings.get(term);
@@ -96,7 +97,7 @@ function excerpt(text: string, focus: number): string {
   const line =
     (isCut ? "…" : "") +
     text
-      .slice(start)
+      .slice(start, start + 4 * SNIPPET_LENGTH)
       .replace(/^[\udc00-\udfff]/, "")
       .replace(/\s+/g, " ")
       .trim();

@@ -43,7 +43,8 @@ export function createTokenizer(language: Language): Tokenizer {
     const bounds: number[] = [];
     for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
       const written = match[1] ? match[1] + match[2] : match[0];
-      let word = known.get(written);
+      // A peek is quicker than a get, and a common word that is dropped is soon back.
+      let word = known.peek(written);
       if (!word) {
         word = match[1] ? analysePair(written, language) : analyseWord(written, language);
         known.set(written, word);
@@ -68,7 +69,15 @@ export function createTokenizers(language: Language): Tokenizers {
   const known = new LRUCache<string, Tokens>({
     maxSize: REMEMBERED_CHARACTERS,
     sizeCalculation: (_tokens, text) => text.length + ENTRY_COST,
-    memoMethod: (text) => tokenizeOnce(text),
   });
-  return { tokenize: (text) => known.memo(text), tokenizeOnce };
+  const tokenize: Tokenizer = (text) => {
+    const remembered = known.peek(text);
+    if (remembered) return remembered;
+    const { words, bounds } = tokenizeOnce(text);
+    // A copy has no spare room at its end.
+    const tokens = { words: words.slice(), bounds: bounds.slice() };
+    known.set(text, tokens);
+    return tokens;
+  };
+  return { tokenize, tokenizeOnce };
 }

@@ -9,8 +9,10 @@ export interface WeighedSection {
   readonly pieces: readonly WeighedPiece[];
 }
 
-/** A long piece must be worth more to be chosen, though not in proportion, since it is likelier to hold an answer. */
-const COST = { exponent: 0.5, least: 120, leastShare: 0.005 };
+/** About what a piece costs apart from its length, in characters. */
+const OVERHEAD = 120;
+/** A piece that is worth less than this share of the best is not shown, whatever room is left. */
+const LEAST_SHARE = 0.02;
 /** A piece loses half its worth once better pieces of its page come to this many characters. */
 const ENOUGH_OF_A_PAGE = 2000;
 /** What stands between two passages of a section in a result. */
@@ -29,8 +31,8 @@ export function packPassages<Section extends WeighedSection>(
   const chosen = new Map<Section, Set<Piece>>();
   const said = new Set<string>();
   let room = budget;
-  for (const { section, piece, score } of ranked) {
-    if (room < COST.least / 2 || score <= COST.leastShare * (ranked[0]?.score ?? 0)) break;
+  for (const { section, piece } of ranked) {
+    if (room < OVERHEAD / 2) break;
     const shown = chosen.get(section) ?? new Set();
     const added: Piece[] = [];
     for (let next: Piece | undefined = piece; next && !shown.has(next); next = next.context) added.push(next);
@@ -47,20 +49,23 @@ export function packPassages<Section extends WeighedSection>(
   return new Map([...chosen].map(([section, pieces]) => [section, joinPieces(section.markdown, pieces)]));
 }
 
-/** Every piece, by what it gives for its length. */
+/** A long piece must be worth more to come first, though not in proportion, since it is likelier to hold an answer. */
 function rankPieces<Section extends WeighedSection>(
   sections: readonly Section[],
 ): { section: Section; piece: Piece; score: number }[] {
-  const byWorth = bestFirst(
-    sections.flatMap((section) =>
-      section.pieces.map(({ piece, worth }) => ({ section, piece, score: worth })),
-    ),
-  );
+  let most = 0;
+  for (const { pieces } of sections) for (const { worth } of pieces) most = Math.max(most, worth);
+  const worthy: { section: Section; piece: Piece; score: number }[] = [];
+  for (const section of sections) {
+    for (const { piece, worth } of section.pieces)
+      if (worth > LEAST_SHARE * most) worthy.push({ section, piece, score: worth });
+  }
+  const byWorth = bestFirst(worthy);
   const spent = new Map<unknown, number>();
   for (const each of byWorth) {
     const length = each.piece.end - each.piece.start;
     const before = spent.get(each.section.page) ?? 0;
-    each.score /= (1 + before / ENOUGH_OF_A_PAGE) * (length + COST.least) ** COST.exponent;
+    each.score /= (1 + before / ENOUGH_OF_A_PAGE) * Math.sqrt(length + OVERHEAD);
     spent.set(each.section.page, before + length);
   }
   return bestFirst(byWorth);

@@ -1,26 +1,8 @@
 import { termsIn } from "../phrase-terms.ts";
-import type { QueryPlan } from "../plan-query.ts";
+import type { Concept, QueryPlan } from "../plan-query.ts";
 import { saturate } from "../rank-pages.ts";
-import type { Tokenizer } from "../tokenizer.ts";
-import { cutPieces, type Piece } from "./cut-pieces.ts";
-
-/** A section of a twin, without its heading, cut into pieces. It serves every query. */
-export interface CutSection {
-  readonly markdown: string;
-  readonly pieces: readonly Piece[];
-  /** How often each term stands in a piece or its context. They are counted when first needed. */
-  termsOf(piece: Piece): TermCounts;
-  /** Those of its heading, and those of the headings above it and the page's title. */
-  readonly headingTerms: TermCounts;
-  readonly outerTerms: TermCounts;
-}
-
-interface TermCounts {
-  readonly counts: ReadonlyMap<string, number>;
-  readonly words: number;
-  /** Those outside links. */
-  readonly ownWords: number;
-}
+import type { Piece } from "./cut-pieces.ts";
+import { HEADING_ROW, type IndexedPiece, OUTER_ROW, type SectionIndex } from "./index-section.ts";
 
 /** A piece, and the chance that it holds the answer, on a scale that is the same for all pieces of one search. */
 export interface WeighedPiece {
@@ -36,72 +18,60 @@ const OPENING = { gain: 1, half: 200 };
 /** A piece with fewer words than this outside its links, such as a list headed "See also", is worth that much less. */
 const FEW_WORDS = 8;
 
-export function cutSection(markdown: string, headings: readonly string[], tokenize: Tokenizer): CutSection {
-  const counted = new Map<Piece, TermCounts>();
-  return {
-    markdown,
-    pieces: cutPieces(markdown),
-    headingTerms: countTerms(headings.at(-1) ?? "", tokenize),
-    outerTerms: countTerms(headings.slice(0, -1).join("\n"), tokenize),
-    termsOf(piece) {
-      const terms = counted.get(piece) ?? countTerms(markdown.slice(piece.start, piece.end), tokenize);
-      counted.set(piece, terms);
-      return terms;
-    },
-  };
-}
-
-function countTerms(markdown: string, tokenize: Tokenizer): TermCounts {
-  const counts = new Map<string, number>();
-  const { words } = tokenize(markdown.replace(/\]\([^\s()]*\)|\\/g, "").normalize("NFC"));
-  for (const word of words) for (const term of word.terms) counts.set(term, (counts.get(term) ?? 0) + 1);
-  const inLinks = [...markdown.matchAll(/\[([^[\]]{1,200})\]\(/g)].map(([, text]) => text).join(" ");
-  return {
-    counts,
-    words: words.length,
-    ownWords: Math.max(0, words.length - tokenize(inLinks).words.length),
-  };
-}
-
-function frequencyOf(term: string, counts: TermCounts["counts"]): number {
-  if (!term.includes(" ")) return counts.get(term) ?? 0;
-  return Math.min(...termsIn(term).map((word) => counts.get(word) ?? 0));
-}
-
-/** BM25 once more, in which a piece also has a share of the words around it. */
-export function weighPieces(section: CutSection, pieces: readonly Piece[], plan: QueryPlan): WeighedPiece[] {
-  const { concepts } = plan;
-  const frequencies = ({ counts }: TermCounts): number[] =>
-    concepts.map(({ terms }) => {
-      let most = 0;
-      for (const [term, factor] of terms) most = Math.max(most, factor * frequencyOf(term, counts));
-      return most;
-    });
-  const own = pieces.map((piece) => frequencies(section.termsOf(piece)));
-  const [heading, outer] = [frequencies(section.headingTerms), frequencies(section.outerTerms)];
-  const around = concepts.map(
-    (_, at) =>
-      AROUND.heading * Math.min(1, heading[at] ?? 0) +
-      AROUND.outer * Math.min(1, outer[at] ?? 0) +
-      AROUND.section * own.reduce((most, each) => Math.max(most, Math.min(1, each[at] ?? 0)), 0),
-  );
-
-  const scores = pieces.map((piece, position) => {
-    const context = piece.context && frequencies(section.termsOf(piece.context));
-    const length = 1 - PIECE.b + (PIECE.b * section.termsOf(piece).words) / PIECE.usualWords;
-    let score = 0;
-    for (const [at, { weight }] of concepts.entries()) {
-      const inPiece = (own[position]?.[at] ?? 0) / length;
-      const strength = inPiece + (around[at] ?? 0) + AROUND.context * Math.min(1, context?.[at] ?? 0);
-      score += weight * saturate(strength, PIECE.k);
-    }
-    return (score / plan.weight) ** PIECE.sharpness;
-  });
-  const first = section.pieces[0]?.start ?? 0;
+/** BM25 once more, in which a piece also has a share of the words around it. `chance` is that of the section. */
+export function weighPieces(section: SectionIndex, plan: QueryPlan, chance: number): WeighedPiece[] {
+  const { pieces } = section;
+  const sums = pieces.map(() => 0);
+  for (const concept of plan.concepts) {
+    const frequencies = frequenciesOf(concept, section);
+    if (frequencies) addConcept(concept, frequencies, pieces, sums);
+  }
+  const scores = sums.map((sum) => (sum / plan.weight) ** PIECE.sharpness);
+  const first = pieces[0]?.piece.start ?? 0;
   // An answer often follows the sentence that names its subject, and a section often begins with its answer.
-  return pieces.map((piece, at) => {
+  return pieces.map(({ piece, ownWords }, at) => {
     const own = (scores[at] as number) * (1 + OPENING.gain * 0.5 ** ((piece.start - first) / OPENING.half));
-    const beside = PIECE.fromPrevious * (scores[at - 1] ?? 0) + PIECE.fromNext * (scores[at + 1] ?? 0);
-    return { piece, worth: (own + beside) * Math.min(1, section.termsOf(piece).ownWords / FEW_WORDS) };
+    const before = at > 0 ? PIECE.fromPrevious * (scores[at - 1] as number) : 0;
+    const after = at + 1 < scores.length ? PIECE.fromNext * (scores[at + 1] as number) : 0;
+    return { piece, worth: chance * (own + before + after) * Math.min(1, ownWords / FEW_WORDS) };
   });
+}
+
+function addConcept(
+  { weight }: Concept,
+  frequencies: readonly number[],
+  pieces: readonly IndexedPiece[],
+  sums: number[],
+): void {
+  const presence = (row: number): number => Math.min(1, frequencies[row] as number);
+  let inSection = 0;
+  for (const { row } of pieces) inSection = Math.max(inSection, presence(row));
+  const around =
+    AROUND.heading * presence(HEADING_ROW) + AROUND.outer * presence(OUTER_ROW) + AROUND.section * inSection;
+  for (let at = 0; at < pieces.length; at++) {
+    const { row, contextRow, words } = pieces[at] as IndexedPiece;
+    const own = (frequencies[row] as number) / (1 - PIECE.b + (PIECE.b * words) / PIECE.usualWords);
+    (sums[at] as number) += weight * saturate(own + around + AROUND.context * presence(contextRow), PIECE.k);
+  }
+}
+
+/** By row, how often the concept's best term stands there. Nothing, if the section lacks them all. */
+function frequenciesOf({ terms }: Concept, { postings, rows }: SectionIndex): number[] | undefined {
+  let frequencies: number[] | undefined;
+  for (const [term, factor] of terms) {
+    const list = postings.get(term) ?? (term.includes(" ") ? postingsOfPhrase(term, postings) : undefined);
+    for (let at = 0; list && at < list.length; at += 2) {
+      const row = list[at] as number;
+      frequencies ??= new Array<number>(rows).fill(0);
+      frequencies[row] = Math.max(frequencies[row] as number, factor * (list[at + 1] as number));
+    }
+  }
+  return frequencies;
+}
+
+/** A phrase counts once in each row that has all its words. */
+function postingsOfPhrase(phrase: string, postings: SectionIndex["postings"]): number[] {
+  const rowsOf = (term: string): number[] => postings.get(term)?.filter((_, at) => at % 2 === 0) ?? [];
+  const [first = [], ...others] = termsIn(phrase).map(rowsOf);
+  return first.filter((row) => others.every((rows) => rows.includes(row))).flatMap((row) => [row, 1]);
 }

@@ -1,10 +1,11 @@
 import { LRUCache } from "lru-cache";
 import type { CorpusPage } from "../../contract/corpus.ts";
 import { withoutIndexPointer } from "../../conventions/index-pointer.ts";
-import type { HitEvidence, SectionMatch } from "../search-types.ts";
-import type { Piece } from "./cut-pieces.ts";
+import type { HitEvidence } from "../search-types.ts";
+import { cutPieces, type Piece } from "./cut-pieces.ts";
+import { indexSection, type SectionIndex } from "./index-section.ts";
 import type { WeighedSection } from "./pack-passages.ts";
-import { type CutSection, cutSection, weighPieces } from "./weigh-pieces.ts";
+import { weighPieces } from "./weigh-pieces.ts";
 
 export interface PageSection extends WeighedSection {
   readonly page: CorpusPage;
@@ -22,13 +23,13 @@ const SECTION_COST = 100;
 const LONGEST_READ_WHOLE = 30_000;
 const READ_AROUND_MATCH = 5000;
 /** How much the ranks of a piece's page and section count. A section whose chance is too small is not read. */
-const RANK = { page: 2.5, section: 1, mostSections: 7, leastChance: 0.05 };
+const RANK = { page: 2.5, section: 1, mostSections: 5, leastChance: 0.15 };
 
 /** Reads the best sections of a hit in its twin. */
 export function createSectionWeigher(readTwin: (id: string) => Promise<string>): WeighSections {
-  const kept = new LRUCache<string, CutSection>({
+  const kept = new LRUCache<string, SectionIndex>({
     maxSize: KEPT_CHARACTERS,
-    sizeCalculation: ({ markdown }) => markdown.length + SECTION_COST,
+    sizeCalculation: ({ markdown }) => Math.min(markdown.length, LONGEST_READ_WHOLE) + SECTION_COST,
   });
 
   return async (page, { share, sections, plan, tokenize }) => {
@@ -41,18 +42,20 @@ export function createSectionWeigher(readTwin: (id: string) => Promise<string>):
       const at = anchor ? page.sections.findIndex((section) => section.anchor === anchor) : -1;
       if (chance < RANK.leastChance || (anchor && at < 0)) continue;
       const key = `${at} ${page.id}`;
-      let section = kept.get(key);
+      let section = kept.get(key) ?? kept.get(`${match.places}:${key}`);
       if (!section) {
-        section = cutSection(bodyOf(page, at, await readTwin(page.id)), headingsOf(page, at), tokenize);
-        kept.set(key, section);
+        const markdown = bodyOf(page, at, await readTwin(page.id));
+        const isWhole = markdown.length <= LONGEST_READ_WHOLE;
+        const pieces = isWhole ? cutPieces(markdown) : piecesNear(match.places, markdown);
+        section = indexSection(markdown, pieces, headingsOf(page, at), tokenize);
+        kept.set(isWhole ? key : `${match.places}:${key}`, section);
       }
-      const pieces = weighPieces(section, piecesToRead(section, match), plan);
       weighed.push({
         page,
         anchor,
         title: page.sections[at]?.title ?? "",
         markdown: section.markdown,
-        pieces: pieces.map(({ piece, worth }) => ({ piece, worth: worth * chance })),
+        pieces: weighPieces(section, plan, chance),
       });
     }
     return weighed;
@@ -79,10 +82,9 @@ function headingsOf({ title, sections }: CorpusPage, at: number): string[] {
   return [title, ...headings];
 }
 
-function piecesToRead({ markdown, pieces }: CutSection, { places }: SectionMatch): readonly Piece[] {
-  if (markdown.length <= LONGEST_READ_WHOLE) return pieces;
+function piecesNear(places: readonly number[], markdown: string): Piece[] {
   const isNear = ({ start, end }: Piece): boolean =>
     end - start < READ_AROUND_MATCH &&
     places.some((place) => Math.abs(start - place * markdown.length) < READ_AROUND_MATCH);
-  return pieces.filter(isNear);
+  return cutPieces(markdown).filter(isNear);
 }
