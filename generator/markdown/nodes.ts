@@ -29,7 +29,8 @@ export interface Group extends Node, Branch {
 /** An id that the writer gave. It is cleared if the page has it already. */
 export interface WrittenId {
   value: string;
-  readonly place: Place;
+  /** Absent for an id that is only made from a title, and so may be lost without a word. */
+  readonly place?: Place;
 }
 
 /** A tag of raw HTML that has passed the allow-list. */

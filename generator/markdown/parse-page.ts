@@ -1,7 +1,7 @@
 import { resolve } from "node:path";
 import type { Node } from "mdast";
 import { VFile } from "vfile";
-import { type Finding, finding, type Place, startOf } from "../diagnostics/diagnostic.ts";
+import { type Finding, finding, type Place } from "../diagnostics/diagnostic.ts";
 import type { Includes, PageInput } from "../sources/page-input.ts";
 import { isMdxFile } from "./dialects/read-markdown.ts";
 import { readFields } from "./front-matter/fields.ts";
@@ -9,7 +9,7 @@ import { readFrontMatter } from "./front-matter/read-front-matter.ts";
 import { splitFrontMatter } from "./front-matter/split-front-matter.ts";
 import { withoutReserved } from "./holes.ts";
 import { LimitError, TOO_DEEP } from "./limits.ts";
-import { draftOf } from "./page-draft.ts";
+import { draftOf, type PageDraft } from "./page-draft.ts";
 import { kindOf, type PageTypeReader } from "./page-kind.ts";
 import type { ParsedPage } from "./parsed-page.ts";
 import { PluginError } from "./plugin-error.ts";
@@ -38,7 +38,7 @@ export async function parsePage(
     const { result } = await parser.processor().process(file);
     return {
       ...result,
-      findings: [...result.findings, ...file.messages.map((each) => findingOf(each, input))],
+      findings: [...result.findings, ...file.messages.map((each) => findingOf(each, draft))],
     };
   } catch (error) {
     // Nesting that no check saw coming ends as a full stack, inside a library.
@@ -52,7 +52,7 @@ export async function parsePage(
       ? `The plugin ${draft.runningPlugin}`
       : "A plugin's options, syntax or nodes";
     const { place, message } = error instanceof PluginError ? error : new PluginError(culprit, error);
-    return emptyPage(draft, finding("plugin-failed", place ?? placeOf(error, input), message));
+    return emptyPage(draft, finding("plugin-failed", place ?? placeOf(error, draft), message));
   }
 }
 
@@ -83,15 +83,19 @@ function pageFile(input: PageInput, includes: Includes, { pageTypes, folder }: P
   });
 }
 
-function findingOf(message: VFile["messages"][number], input: PageInput): Finding {
+function findingOf(message: VFile["messages"][number], draft: PageDraft): Finding {
   const origin = [message.source, message.ruleId].filter(Boolean).join(":");
   const text = origin ? `${message.reason} (${origin})` : message.reason;
-  return finding(message.fatal ? "plugin-failed" : "plugin-message", placeOf(message, input), text);
+  return finding(message.fatal ? "plugin-failed" : "plugin-message", placeOf(message, draft), text);
 }
 
 /** Where a plugin's message points. A node knows whether it came from an included file. */
-function placeOf(message: unknown, { source }: PageInput): Place {
+function placeOf(message: unknown, { source, input }: PageDraft): Place {
   const { line = 1, column = 1, ancestors }: Partial<VFile["messages"][number]> = Object(message);
   const node: Node | undefined = ancestors?.at(-1);
-  return node?.data?.place ?? { ...startOf(source), line, column };
+  const point = { line, column };
+  return (
+    node?.data?.place ??
+    source?.placeOf({ position: { start: point, end: point } }) ?? { file: input.source, ...point }
+  );
 }

@@ -29,8 +29,9 @@ export function takeUrl(
     );
     return undefined;
   }
+  const byName = written.trim().startsWith("{{") || undefined;
   if (SCHEME.test(url) || url.startsWith("//")) return url;
-  return urlHole(references.push({ ...use, url }) - 1);
+  return urlHole(references.push({ ...use, url, byName }) - 1);
 }
 
 export function unsafeScheme(url: string, kind: Reference["kind"]): string | undefined {
@@ -39,12 +40,17 @@ export function unsafeScheme(url: string, kind: Reference["kind"]): string | und
   return UNSAFE_SCHEMES.has(scheme) && !(kind === "image" && EMBEDDED_IMAGE.test(url)) ? scheme : undefined;
 }
 
-/** Docusaurus's `pathname://` marks a plain path, and `@site/` is the project: the folder above its docs, as a rule. */
+/** Docusaurus's `pathname://` marks a plain path, and `@site/` is the project: the folder above its docs, as a rule. `~/` and `@/` are include_root. */
 function withoutSitePrefix(url: string, file: string, { reading }: Source): string {
-  if (!url.startsWith("@site/")) return url.replace(/^pathname:\/\//, "");
+  const [prefix] = /^(?:@site|[@~])\//.exec(url) ?? [];
+  if (!prefix) return url.replace(/^pathname:\/\//, "");
   const { root } = reading.includes;
   const top = "../".repeat(file.split("/").length - 1);
-  return posix.join(top, posix.normalize(root) === "." ? ".." : root, url.slice("@site/".length));
+  return posix.join(
+    top,
+    prefix === "@site/" && posix.normalize(root) === "." ? ".." : root,
+    url.slice(prefix.length),
+  );
 }
 
 function withoutShortcode(url: string, place: Place, source: Source): string | undefined {

@@ -87,7 +87,7 @@ export function leaveOut(directive: PlacedDirective, source: Source): RootConten
   return [{ type: "link", url, children: [label], data: { place } }];
 }
 
-export function emptyAnchor(id: string, place: Place): InlineElement {
+export function emptyAnchor(id: string, place?: Place): InlineElement {
   const tag = { name: "span", closes: false, attributes: {}, id: { value: id, place } };
   return { type: "inlineElement", tag, children: [] };
 }

@@ -32,12 +32,26 @@ function readHomePage(fields: Fields, source: Source): { title?: string; blocks:
   const title = fields.text("title") ?? name;
   const actions = mapsIn(hero.actions).flatMap((each) => [text(" "), ...action(each, place, source)]);
   const children = [
+    ...picture(hero.image, name ?? "", place),
     ...line(name === title ? "" : name, "hero-text", place, source),
     ...line(hero.text, "hero-text", place, source),
     ...line(hero.tagline, "hero-tagline", place, source),
     ...(actions.length > 0 ? [paragraph(actions.slice(1), "hero-actions")] : []),
   ];
   return { title, blocks: children.length > 0 ? [{ type: "hero", children }, ...list] : list };
+}
+
+/** One file, or one for each theme. */
+function picture(image: unknown, name: string, place: Place): RootContent[] {
+  const { src = image, file = src, light, dark, alt } = isMap(image) ? image : {};
+  const urls =
+    textOf(light) && textOf(dark)
+      ? [`${textOf(light)}#only-light`, `${textOf(dark)}#only-dark`]
+      : (textOf(file) ?? []);
+  const images = [urls]
+    .flat()
+    .map((url): RootContent => ({ type: "image", url, alt: textOf(alt) ?? name, data: { place } }));
+  return images.length > 0 ? [paragraph(images, "hero-image")] : [];
 }
 
 function action(fields: Record<string, unknown>, place: Place, source: Source): RootContent[] {

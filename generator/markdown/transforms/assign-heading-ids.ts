@@ -33,10 +33,10 @@ function assignIds(tree: Root, findings: Finding[]): void {
   const claim = (id: WrittenId): void => {
     const value = id.value.replace(INVISIBLE, "").replace(/\s/g, "-").normalize("NFC");
     const earlier = written.get(value);
-    if (earlier) {
+    if (earlier?.place && id.place) {
       const message = `The id "${value}" is also written on line ${earlier.place.line}. Rename one of them.`;
       findings.push(finding("duplicate-id", id.place, message));
-    } else written.set(value, id);
+    } else if (id.place) written.set(value, id);
     id.value = taken.has(value) ? "" : value;
     taken.add(value);
   };

@@ -1,6 +1,5 @@
 import { slug } from "github-slugger";
 import type { Heading, Paragraph, RootContent } from "mdast";
-import { startOf } from "../../diagnostics/diagnostic.ts";
 import { emptyAnchor } from "../../markdown/html/clean-tag.ts";
 import type { Group } from "../../markdown/nodes.ts";
 import type { ParsedTerm } from "../../markdown/parsed-page.ts";
@@ -27,7 +26,7 @@ export function readGlossary(
     let anchor = slug(term) || "term";
     while (taken.has(anchor)) anchor = `term-${anchor}`;
     taken.add(anchor);
-    line?.children.unshift(emptyAnchor(anchor, startOf("")));
+    line?.children.unshift(emptyAnchor(anchor));
     return termOf(term, line ? anchor : (heading?.data?.id ?? slug(title)), meaning, aliases);
   };
 
