@@ -9,7 +9,6 @@ import { type SpillFile, spillFile } from "./spill-file.ts";
 
 const MEMORY_BUDGET_BYTES = 24 << 20;
 const LARGE_FILE_BYTES = 16 << 20;
-const CHUNK_BYTES = 1 << 20;
 
 /** Reading synchronously is several times faster, so a reload does that and lets requests in this often. */
 const SLICE_MS = 10;
@@ -26,11 +25,10 @@ export async function loadSnapshot(folder: string, budget = MEMORY_BUDGET_BYTES)
   const manifest = await readManifest(manifestBytes, sha256);
   const files = new Map([[ARTIFACTS.manifest as string, inMemory(manifestBytes)]]);
   const spill = spillFile();
-  const chunk = Buffer.allocUnsafeSlow(CHUNK_BYTES);
   let room = budget;
 
   const copy = (descriptor: number, size: number): SnapshotFile => {
-    if (size > Math.min(room, LARGE_FILE_BYTES)) return spilled(descriptor, spill, chunk);
+    if (size > Math.min(room, LARGE_FILE_BYTES)) return spilled(descriptor, size, spill);
     room -= size;
     const bytes = Buffer.allocUnsafe(size);
     return inMemory(bytes.subarray(0, readSync(descriptor, bytes)));
@@ -40,7 +38,7 @@ export async function loadSnapshot(folder: string, budget = MEMORY_BUDGET_BYTES)
   const otherEditions = Object.keys(manifest.files)
     .filter((path) => path.endsWith(`/${ARTIFACTS.corpus}`))
     .map((path) => path.slice(0, -ARTIFACTS.corpus.length));
-  const copyOut = (descriptor: number): SnapshotFile => spilled(descriptor, spill, chunk);
+  const copyOut = (descriptor: number, size: number): SnapshotFile => spilled(descriptor, size, spill);
 
   // Twins are what the tools read, so they have first call on the memory.
   const entries = Object.entries(manifest.files);
@@ -59,6 +57,7 @@ export async function loadSnapshot(folder: string, budget = MEMORY_BUDGET_BYTES)
       await setImmediate();
       sliceEnd = performance.now() + SLICE_MS;
     }
+    spill.flush();
   } catch (error) {
     spill.retire(0);
     throw error;
@@ -93,12 +92,15 @@ function inMemory(bytes: Uint8Array): SnapshotFile {
   return { sha256: sha256(bytes), read: async () => bytes };
 }
 
-function spilled(descriptor: number, spill: SpillFile, chunk: Buffer): SnapshotFile {
-  const digest = createHash("sha256");
+function spilled(descriptor: number, expectedSize: number, spill: SpillFile): SnapshotFile {
   const start = spill.size();
-  for (let length = readSync(descriptor, chunk); length > 0; length = readSync(descriptor, chunk)) {
-    digest.update(chunk.subarray(0, length));
-    spill.append(chunk.subarray(0, length));
+  const digest = createHash("sha256");
+  // A file that has grown since it was measured is cut short, and so fails its hash.
+  for (let left = expectedSize; left > 0; ) {
+    const bytes = spill.appendFrom(descriptor, left);
+    if (bytes.length === 0) break;
+    digest.update(bytes);
+    left -= bytes.length;
   }
   const size = spill.size() - start;
   return {

@@ -1,17 +1,22 @@
 import { randomUUID } from "node:crypto";
-import { closeSync, openSync, read, unlinkSync, writeFileSync } from "node:fs";
+import { closeSync, openSync, read, readSync, unlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { promisify } from "node:util";
 
 const readAt = promisify(read);
 
+/** Many small files go into one write. */
+const BATCH_BYTES = 1 << 20;
 const STREAM_CHUNK_BYTES = 256 << 10;
 
 /** Holds what does not fit in memory. Positions are in bytes, and `end` is exclusive. */
 export interface SpillFile {
   size(): number;
-  append(bytes: Uint8Array): void;
+  /** Takes up to `most` bytes from an open file. What it gives is overwritten by a later call. */
+  appendFrom(source: number, most: number): Uint8Array;
+  /** Call it after the last append, before any read. */
+  flush(): void;
   read(start: number, end: number): Promise<Uint8Array>;
   stream(start: number, end: number): ReadableStream<Uint8Array>;
   /** Frees the space, once `graceMs` have passed with no read. */
@@ -22,6 +27,8 @@ export interface SpillFile {
 export function spillFile(): SpillFile {
   let descriptor: number | undefined;
   let size = 0;
+  let batch: Buffer | undefined;
+  let batched = 0;
   let closing: NodeJS.Timeout | undefined;
 
   const readRange = async (start: number, end: number): Promise<Uint8Array> => {
@@ -43,21 +50,35 @@ export function spillFile(): SpillFile {
     descriptor = undefined;
   };
 
+  const writeBatch = (): void => {
+    if (!batch || batched === 0) return;
+    try {
+      if (descriptor === undefined) {
+        const path = join(tmpdir(), `lockstep-${randomUUID()}`);
+        descriptor = openSync(path, "wx+", 0o600);
+        unlinkSync(path);
+      }
+      writeFileSync(descriptor, batch.subarray(0, batched));
+    } catch (error) {
+      const { code } = error as NodeJS.ErrnoException;
+      throw new Error(`It needs a temporary copy, and ${tmpdir()} cannot take one (${code}). Set TMPDIR.`);
+    }
+    batched = 0;
+  };
+
   return {
     size: () => size,
-    append(bytes) {
-      try {
-        if (descriptor === undefined) {
-          const path = join(tmpdir(), `lockstep-${randomUUID()}`);
-          descriptor = openSync(path, "wx+", 0o600);
-          unlinkSync(path);
-        }
-        writeFileSync(descriptor, bytes);
-      } catch (error) {
-        const { code } = error as NodeJS.ErrnoException;
-        throw new Error(`It needs a temporary copy, and ${tmpdir()} cannot take one (${code}). Set TMPDIR.`);
-      }
-      size += bytes.length;
+    appendFrom(source, most) {
+      batch ??= Buffer.allocUnsafeSlow(BATCH_BYTES);
+      if (batched === BATCH_BYTES) writeBatch();
+      const length = readSync(source, batch, batched, Math.min(most, BATCH_BYTES - batched), null);
+      size += length;
+      batched += length;
+      return batch.subarray(batched - length, batched);
+    },
+    flush() {
+      writeBatch();
+      batch = undefined;
     },
     read: readRange,
     stream(start, end) {

@@ -66,14 +66,14 @@ export function createSearcher(
     };
     const plan = await planQuery(reading);
     const isAllowed = await filterOf(options, index);
-    const matching = (await rankPages(plan)).filter(({ page }) => isAllowed(page));
-    const ranked = await applyQuotes(
-      matching,
-      findQuotes(query, plan, tokenizeOnce, language),
-      index.readPage,
-    );
+    const { offset = 0, limit } = options;
+    const quotes = findQuotes(query, plan, tokenizeOnce, language);
+    const wanted = quotes.phrases.length > 0 ? Infinity : Math.max(PAGES_READ_CLOSELY, offset + limit);
+    const matching = await rankPages(plan, isAllowed, wanted);
+    const ranked = await applyQuotes(matching.candidates, quotes, index.readPage);
+    const total = matching.total - (matching.candidates.length - ranked.length);
     if (ranked.length === 0) {
-      const near = matching.length > 0 ? [withoutQuotes(query)] : await similarWords(reading);
+      const near = matching.total > 0 ? [withoutQuotes(query)] : await similarWords(reading);
       return {
         ...NOTHING,
         topic: topicOf(plan),
@@ -81,7 +81,6 @@ export function createSearcher(
       };
     }
 
-    const { offset = 0, limit } = options;
     const top = await Promise.all(ranked.slice(0, PAGES_READ_CLOSELY).map(read));
     const rest = await Promise.all(ranked.slice(Math.max(offset, top.length), offset + limit).map(read));
     const linkFactor = followLinks(top);
@@ -108,7 +107,7 @@ export function createSearcher(
       plan,
       tokenize: tokenizersOf(page).tokenizeOnce,
     }));
-    return { hits, evidence, topic: topicOf(plan), total: ranked.length, suggestions: [] };
+    return { hits, evidence, topic: topicOf(plan), total, suggestions: [] };
   }
 
   return {

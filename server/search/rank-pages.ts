@@ -41,14 +41,24 @@ type Scratch = Readonly<Record<Field, Float32Array>>;
 
 type ScoredTerm = readonly [strengths: TermStrengths, factor: number];
 
-export type RankPages = (plan: QueryPlan) => Promise<Candidate[]>;
+export interface Ranking {
+  /** The best, in order. There are at least `most`, if that many match. */
+  readonly candidates: readonly Candidate[];
+  readonly total: number;
+}
+
+export type RankPages = (
+  plan: QueryPlan,
+  isAllowed: (page: number) => boolean,
+  most: number,
+) => Promise<Ranking>;
 
 /** The first pass, on the index alone. A page scores for its whole text and, again, for its best passage. */
 export function createRanker(index: LoadedIndex): RankPages {
   const size = index.pageOfDocument.length;
   const scratch = Object.fromEntries(FIELDS.map((field) => [field, new Float32Array(size)])) as Scratch;
 
-  return async ({ concepts, vocabulary }) => {
+  return async ({ concepts, vocabulary }, isAllowed, most) => {
     const score = async ([term, factor]: [string, number]): Promise<ScoredTerm> => [
       await vocabulary.strengthsOf(term),
       factor,
@@ -62,7 +72,12 @@ export function createRanker(index: LoadedIndex): RankPages {
       for (const field of FIELDS) scratch[field].fill(0);
     }
     const essential = concepts.reduce((bits, { role, bit }) => (role === "hint" ? bits : bits | bit), 0);
-    return bestFirst(candidatesOf(tally, essential, index));
+    const pages: number[] = [];
+    for (let page = 0; page < index.standings.length; page++) {
+      const found = tally.concepts[index.documentOfPage[page] as number] as number;
+      if (found & essential && isAllowed(page)) pages.push(page);
+    }
+    return { candidates: bestCandidates(pages, most, tally, index), total: pages.length };
   };
 }
 
@@ -118,19 +133,31 @@ function addConcept(
   if (title) (concepts[own + 1] as number) |= bit;
 }
 
-function candidatesOf(tally: Tally, essential: number, index: LoadedIndex): Candidate[] {
-  const candidates: Candidate[] = [];
-  for (let page = 0; page < index.standings.length; page++) {
-    const own = index.documentOfPage[page] as number;
-    if (!((tally.concepts[own] as number) & essential)) continue;
-    const end = index.documentOfPage[page + 1] as number;
+/** A common word is on most pages of a large site, and only a few of them are worth putting in order. */
+function bestCandidates(
+  pages: readonly number[],
+  most: number,
+  tally: Tally,
+  index: LoadedIndex,
+): Candidate[] {
+  const { documentOfPage, standings } = index;
+  const scores = new Float32Array(pages.length);
+  for (const [at, page] of pages.entries()) {
+    const own = documentOfPage[page] as number;
     let best = 0;
-    for (let passage = own + 1; passage < end; passage++)
+    for (let passage = own + 1; passage < (documentOfPage[page + 1] as number); passage++)
       best = Math.max(best, tally.scores[passage] as number);
-    const score = ((tally.scores[own] as number) + best) * (index.standings[page] as number);
-    candidates.push({ page, score, passages: () => passagesOf(own + 1, end, tally) });
+    scores[at] = ((tally.scores[own] as number) + best) * (standings[page] as number);
   }
-  return candidates;
+  const least = scores.toSorted().at(-most) ?? 0;
+  const candidates: Candidate[] = [];
+  for (const [at, page] of pages.entries()) {
+    const score = scores[at] as number;
+    if (score < least) continue;
+    const [first, end] = [(documentOfPage[page] as number) + 1, documentOfPage[page + 1] as number];
+    candidates.push({ page, score, passages: () => passagesOf(first, end, tally) });
+  }
+  return bestFirst(candidates);
 }
 
 function passagesOf(first: number, end: number, tally: Tally): PassageMatch[] {

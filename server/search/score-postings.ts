@@ -20,6 +20,9 @@ export type TermStrengths = Readonly<Record<Field, Strengths>>;
 
 const NONE: Strengths = { documents: new Int32Array(), strengths: new Float32Array() };
 
+/** MiniSearch makes several objects for each document. In small batches they are collected while that is cheap. */
+const BATCH = 1000;
+
 /** BM25's weight for a term that `count` of `total` documents have. */
 export function rarity(count: number, total: number): number {
   return Math.log(1 + (total - count + 0.5) / (count + 0.5));
@@ -36,32 +39,45 @@ export function scorePostings(
   return Object.fromEntries(byField);
 }
 
-/** MiniSearch is given back the slice of its index that has this one term, and scores it as it would in the whole. */
 function scoreField(postings: readonly Posting[], field: Field, averageLength: number): Strengths {
+  const strengths = new Float32Array(postings.length);
+  for (let first = 0; first < postings.length; first += BATCH)
+    scoreBatch(postings.slice(first, first + BATCH), field, averageLength, strengths.subarray(first));
+  return { documents: new Int32Array(postings.map(({ document }) => document)), strengths };
+}
+
+/** MiniSearch is given back a slice of its index that has this one term, and scores it as it would in the whole. */
+function scoreBatch(
+  postings: readonly Posting[],
+  field: Field,
+  averageLength: number,
+  strengths: Float32Array,
+): void {
   const count = postings.length;
-  const column = <Value>(read: (posting: Posting) => Value): Record<number, Value> => ({
-    ...postings.map(read),
-  });
+  const documentIds: Record<number, number> = {};
+  const fieldLength: Record<number, number[]> = {};
+  const frequencies: Record<number, number> = {};
+  for (const [id, posting] of postings.entries()) {
+    documentIds[id] = id;
+    fieldLength[id] = [posting.fieldLength];
+    frequencies[id] = posting.frequency;
+  }
   const engine = MiniSearch.loadJS(
     {
       documentCount: count,
       nextId: count,
-      documentIds: column(({ document }) => document),
+      documentIds,
       fieldIds: { [field]: 0 },
-      fieldLength: column(({ fieldLength }) => [fieldLength]),
+      fieldLength,
       averageFieldLength: [averageLength],
       storedFields: {},
-      index: [["term", { 0: column(({ frequency }) => frequency) }]],
+      index: [["term", { 0: frequencies }]],
       serializationVersion: 2,
     },
     { fields: [field] },
   );
-  const results = engine.search("term", { bm25: { ...SATURATION[field], d: 0 } }).sort((a, b) => a.id - b.id);
   // MiniSearch measures rarity within one field, where a common word looks rare if few titles have it.
   // That factor is taken out here, and ranking puts in the term's rarity across the site.
-  const rarityInField = rarity(count, count);
-  return {
-    documents: new Int32Array(results.map(({ id }) => id)),
-    strengths: new Float32Array(results.map(({ score }) => score / rarityInField)),
-  };
+  for (const { id, score } of engine.search("term", { bm25: { ...SATURATION[field], d: 0 } }))
+    strengths[id] = score / rarity(count, count);
 }
