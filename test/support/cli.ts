@@ -1,5 +1,5 @@
 import { execFile } from "node:child_process";
-import { existsSync, mkdtempSync, readFileSync, renameSync } from "node:fs";
+import { existsSync, mkdtempSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { inject } from "vitest";
@@ -36,24 +36,21 @@ export async function buildSite(files, args = []) {
 
 /** A build of a shared corpus, or of `manual`. It is made once a run, so leave it unchanged. */
 export async function builtCorpus(name) {
-  const dist = join(inject("scratch"), `built-${name}`);
-  if (!existsSync(dist)) {
-    const out = join(mkdtempSync(`${dist}-`), "dist");
-    const result = await lockstep([
-      "build",
-      name === "manual" ? join(ROOT, "content") : corpusFolder(name),
-      "--out",
-      out,
-    ]);
-    if (result.code !== 0) throw new Error(`Building ${name} exited with ${result.code}:\n${result.output}`);
+  const done = join(inject("scratch"), `built-${name}`);
+  const content = name === "manual" ? join(ROOT, "content") : corpusFolder(name);
+  if (!existsSync(done)) {
+    const work = mkdtempSync(`${done}-`);
+    const { code, output } = await lockstep(["build", content, "--out", join(work, "dist"), "--all"]);
+    if (code !== 0) throw new Error(`Building ${name} exited with ${code}:\n${output}`);
+    writeFileSync(join(work, "output.txt"), output);
     try {
-      renameSync(out, dist);
+      renameSync(work, done);
     } catch (error) {
       // Another test file may have built it meanwhile.
-      if (!existsSync(dist)) throw error;
+      if (!existsSync(done)) throw error;
     }
   }
-  return opened(dist);
+  return { ...opened(join(done, "dist")), content, output: readFileSync(join(done, "output.txt"), "utf8") };
 }
 
 function opened(dist) {

@@ -58,10 +58,7 @@ export function readForeign(written: string, place: Place, source: Source): Root
     const message = `${active.trim().replace(/^<(\w+).?$/, "<$1>")} was left out of an inline <${name}>. Save the drawing as a file, and show it as an image.`;
     report(source, "unsafe-html", place, message, `<${name}>`);
   }
-  const value = written
-    .replace(/=\{\s*["']?([^{}"']*)["']?\s*\}/g, '="$1"')
-    .replace(/=\{\{[^{}]*\}\}/g, '=""');
-  const parsed = raw({ type: "root", children: [{ type: "raw", value }] });
+  const parsed = raw({ type: "root", children: [{ type: "raw", value: withoutJsx(written) }] });
   visitParents(parsed, "element", paintFromStyle);
   const tree = sanitize(parsed, SCHEMAS[name]) as Root;
   const root = tree.children.find((child) => child.type === "element" && child.tagName === name);
@@ -81,10 +78,18 @@ export function readForeign(written: string, place: Place, source: Source): Root
     : [];
 }
 
+function withoutJsx(written: string): string {
+  const asCss = (object: string): string => object.replace(/["']/g, "").replace(/,(?=\s*\w+\s*:)/g, ";");
+  return written
+    .replace(/\{\/\*[^{}]*\*\/\}/g, "")
+    .replace(/=\{\{([^{}]*)\}\}/g, (_all, object) => `="${asCss(object)}"`)
+    .replace(/=\{["']?([^{}"']*)["']?\}/g, '="$1"');
+}
+
 /** Editors of drawings write `style="fill: red"` where an attribute would do. */
 function paintFromStyle({ properties }: Element): void {
   for (const [, property = "", value] of String(properties.style ?? "").matchAll(/([\w-]+) *: *([^;]+)/g)) {
-    const name = PAINT_BY_CSS_NAME.get(property.replaceAll("-", ""));
+    const name = PAINT_BY_CSS_NAME.get(property.replaceAll("-", "").toLowerCase());
     if (name) properties[name] = value?.trim();
   }
 }

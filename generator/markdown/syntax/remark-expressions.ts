@@ -8,7 +8,9 @@ const PATH = String.raw`[A-Za-z$][\w$]*(?:\??\.[\w$]+|\[(?:\d+|"[^"\n]*"|'[^'\n]
 
 /** In a .md file, braces are mostly prose. Only a name or a space can be a value: `{version}`, `{{ page.title }}`. */
 const NAMED = new RegExp(String.raw`\{\{ *${PATH} *\}\}|\{ *${PATH} *\}|\{(["']) \1\}`, "y");
-const ANY = new RegExp(String.raw`(?!${ATTRIBUTE_LIST}|\{[{%/])${BRACES}`, "y");
+/** Braces inside a string need not balance. */
+const STRING = String.raw`\{ *(["'\x60])(?:\\.|(?!\1)[^\\])*\1 *\}`;
+const ANY = new RegExp(String.raw`${STRING}|(?!${ATTRIBUTE_LIST}|\{[{%/])${BRACES}`, "y");
 
 const toNode = (value: string): RootContent => ({ type: "expression", value });
 
