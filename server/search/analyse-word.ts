@@ -1,4 +1,4 @@
-import { lowerCase } from "./fold.ts";
+import { fold, lowerCase } from "./fold.ts";
 import type { Language } from "./language.ts";
 import { hashOfTerms } from "./term-filter.ts";
 
@@ -55,11 +55,10 @@ export function analysePair(written: string, language: Language): Word {
   return wordOf([lowerCase(first)], second ? [lowerCase(pair)] : [], language);
 }
 
-function wordOf(
-  partSpellings: readonly string[],
-  wholeSpellings: readonly string[],
-  language: Language,
-): Word {
+function wordOf(writtenParts: readonly string[], writtenWholes: readonly string[], language: Language): Word {
+  // An accent with no letter under it folds to nothing. Some ligatures fold to several words, and no term holds a space.
+  const hasTerm = (spelling: string): boolean => /^\S+$/.test(fold(spelling));
+  const [partSpellings, wholeSpellings] = [writtenParts.filter(hasTerm), writtenWholes.filter(hasTerm)];
   const parts = partSpellings.map(language.termOf);
   const wholes = wholeSpellings.map(language.termOf);
   const terms = [...wholes, ...parts];

@@ -50,39 +50,43 @@ export function createPartIndexer(languages: readonly Language[]): IndexPartOf {
 }
 
 function cutByTerm({ index, fieldLength }: AsPlainObject, words: ReadonlySet<Word>): IndexPart {
-  const terms = index.map(([term]) => term);
-  const postings = index.map(([, byField]) => postingsOf(byField, fieldLength));
-  const countsIn = (...fields: Field[]): number[] => {
-    const counted = FIELDS.map((field) => Number(fields.includes(field)));
-    return postings.map((all) => all.reduce((count, { field }) => count + (counted[field] as number), 0));
-  };
-  const positions = new Map(terms.map((term, at) => [term, at]));
+  const lengths = Object.values(fieldLength);
+  const positions = new Map<string, number>();
+  const postings: string[] = [];
+  const [inPassages, inPages, inNames]: [number[], number[], number[]] = [[], [], []];
+  for (const [term, byField] of index) {
+    const all = postingsOf(byField, lengths);
+    const counts = { title: 0, summary: 0, links: 0, heading: 0, text: 0 };
+    for (const { field } of all) counts[FIELDS[field] as Field]++;
+    positions.set(term, postings.push(packPostings(all)) - 1);
+    inPassages.push(counts.heading + counts.text);
+    inPages.push(counts.title + counts.summary + counts.links);
+    inNames.push(counts.title + counts.heading);
+  }
   const spellings = new Map<string, number>();
   for (const word of words) {
     for (const [at, spelling] of word.spellings.entries())
       if (!isUnspaced(spelling)) spellings.set(spelling, positions.get(word.terms[at] as string) as number);
   }
-  const lengths = Object.values(fieldLength);
   return {
-    terms,
-    postings: postings.map(packPostings),
-    inPassages: countsIn("heading", "text"),
-    inPages: countsIn("title", "summary", "links"),
-    inNames: countsIn("title", "heading"),
+    terms: [...positions.keys()],
+    postings,
+    inPassages,
+    inPages,
+    inNames,
     spellings: [...spellings].flat(),
     totalLengths: FIELDS.map((_, field) => lengths.reduce((sum, each) => sum + (each[field] ?? 0), 0)),
   };
 }
 
-function postingsOf(
-  byField: AsPlainObject["index"][number][1],
-  fieldLengths: AsPlainObject["fieldLength"],
-): Posting[] {
+function postingsOf(byField: AsPlainObject["index"][number][1], lengths: readonly number[][]): Posting[] {
   const postings: Posting[] = [];
-  for (const [field, frequencies] of Object.entries(byField)) {
-    for (const [document, frequency] of Object.entries(frequencies)) {
-      const fieldLength = fieldLengths[document]?.[Number(field)] ?? 0;
-      postings.push({ document: Number(document), field: Number(field), frequency, fieldLength });
+  for (let field = 0; field < FIELDS.length; field++) {
+    const frequencies = byField[field];
+    for (const key in frequencies) {
+      const document = Number(key);
+      const fieldLength = lengths[document]?.[field] ?? 0;
+      postings.push({ document, field, frequency: frequencies[document] as number, fieldLength });
     }
   }
   return postings;

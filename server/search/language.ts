@@ -54,7 +54,7 @@ export async function openLanguage(spec: LanguageSpec, loadStemmer: LoadStemmer)
     if (plain.length < SHORTEST_STEMMED) return plain;
     const isLatin = /^[a-z]+$/.test(plain);
     if (isLatin && (!stemmer || OTHER_SCRIPT_LANGUAGES.has(code))) return stemEnglish(plain);
-    if (stemmer && /^[\p{L}\p{M}]+$/u.test(plain)) return fold(stemmer(spelling)) || plain;
+    if (stemmer && /^[\p{L}\p{M}]+$/u.test(plain)) return fold(stemmer(spelling)).trim() || plain;
     return plain.replace(VERSION_PREFIX, "");
   };
   return {

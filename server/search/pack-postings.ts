@@ -32,14 +32,15 @@ export function packNumber(value: number): string {
 /** The postings of one part, whose documents are numbered from 0. */
 export function packPostings(postings: readonly Posting[]): string {
   const placeOf = ({ document, field }: Posting): number => document * FIELDS.length + field;
-  let packed = packNumber(postings.length);
+  const numbers = [postings.length];
   let previous = 0;
-  for (const posting of postings.toSorted((a, b) => placeOf(a) - placeOf(b))) {
-    packed += packNumber(placeOf(posting) - previous);
-    packed += packNumber(posting.frequency) + packNumber(posting.fieldLength);
+  for (const posting of postings.length > 1
+    ? postings.toSorted((a, b) => placeOf(a) - placeOf(b))
+    : postings) {
+    numbers.push(placeOf(posting) - previous, posting.frequency, posting.fieldLength);
     previous = placeOf(posting);
   }
-  return packed;
+  return numbers.map(packNumber).join("");
 }
 
 /** The postings of all parts, joined. */

@@ -156,6 +156,32 @@ test("any text is a query, and its snippets are short and well formed", async ()
   await fc.assert(property, { seed: 1 });
 });
 
+test("any characters can be indexed and searched for, in any language", async () => {
+  const odd = fc.constantFrom(
+    "\u0301",
+    "\u0640",
+    "\ufdfa",
+    "\ufe70",
+    "\u037a",
+    "ŀ",
+    "½",
+    "İ",
+    "ǆ",
+    "-",
+    "_",
+    " ",
+    "a",
+    "ｶﾞ",
+  );
+  const text = fc.string({ unit: fc.oneof(odd, fc.string({ unit: "binary", maxLength: 2 })), maxLength: 60 });
+  const language = fc.constantFrom("en", "de", "ar", "ru", "tr", "zh");
+  const property = fc.asyncProperty(text, language, async (body, code) => {
+    const find = await open(filesOf([page("p", `${body} walrus`, { title: body })], [[body, "seal"]], code));
+    expect(idsOf(await find(`walrus ${body.replace(/["“„«「]/g, "")}`))).toEqual(["p"]);
+  });
+  await fc.assert(property, { seed: 1, numRuns: 200 });
+});
+
 describe("on 300 pages", () => {
   const many = Array.from({ length: 300 }, (_, n) =>
     page(`p${n}`, `${"alpha ".repeat(1 + (n % 7))}${"gap ".repeat(n % 5)}beta ${"pad ".repeat(200)}`),
@@ -298,7 +324,7 @@ test("the index, made in parts and cut by term, scores as one MiniSearch of all 
     fc.array(text, { minLength: 1, maxLength: 40, size: "max" }),
     async (texts) => {
       // The long descriptions make several parts of a few pages.
-      const pages = texts.map((body, n) => page(`p${100 + n}`, body, { description: " ".repeat(20_000) }));
+      const pages = texts.map((body, n) => page(`p${100 + n}`, body, { description: " ".repeat(40_000) }));
       const files = await filesOf(pages);
       const index = await loadIndex(JSON.parse(files.get("_data/search.json")), async (path) =>
         files.get(path),
