@@ -45,7 +45,12 @@ export function pageRoutes(content: Content, pages: ReadonlyMap<PageInput, Parse
       const withSlug = (route: string): string => (slug ? applySlug(route, slug.value) : route);
       if (tool) {
         const former = rewritten ?? toolAddress(tool, stem, { slug: slug?.value, id, url }, languagePrefix);
-        return { route: readsSlugs(tool) ? former : withSlug(former), former };
+        const route = readsSlugs(tool) ? former : withSlug(former);
+        // Mintlify's navigation links to `a/index`, which is also `a`.
+        return {
+          route,
+          former: tool === "mintlify" && route === former && stem.endsWith("/index") ? stem : former,
+        };
       }
       const owns = content.owners.get(path);
       const isInside = owns !== undefined && owns !== urlPathOf(stem);

@@ -82,3 +82,20 @@ test("every command's help has examples", async () => {
 test("a message that opens with a container's colons is printed as it is", async () => {
   expect((await tryBuild({ "a.md": "::: spoiler\nText.\n:::" })).stderr).toContain("warning: :::spoiler");
 });
+
+test("lost content is told first, and one cause has one line with its count", async () => {
+  const cwd = makeFolder({
+    "content/a.md": "[Rare](rare.md) [Often](often.md)\n\n![](a.png) ![](b.png)",
+    "content/b.md": "[Often](often.md)",
+    "content/z.rst": "Text.",
+    "content/a.png": "",
+    "content/b.png": "",
+  });
+  const { stdout } = await lockstep(["check"], { cwd });
+  expect(stdout.split("\n").filter((line) => line.includes("warning:"))).toEqual([
+    expect.stringMatching(/\[unread-page\]$/),
+    expect.stringMatching(/"often\.md".*Also in 1 other place/),
+    expect.stringMatching(/"rare\.md"/),
+    expect.stringMatching(/Also in 1 other place.*\[missing-alt\]$/),
+  ]);
+});

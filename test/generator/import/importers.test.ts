@@ -170,9 +170,14 @@ describe("Mintlify", () => {
     const versions = ["v2", "v1"].map((version) => ({ version, pages: [`${version}/a`] }));
     const site = await moveProject({
       "docs.json": JSON.stringify({ navigation: { versions } }),
-      ...pages("v2/a.mdx", "v1/a.mdx", "help.mdx"),
+      ...pages("v2/a.mdx", "v1/a.mdx", "help/index.mdx"),
     });
-    expectAddresses(site, { "/v2/a": "v2/a.mdx", "/v1/a": "v1/a.mdx", "/help": "help.mdx" });
+    expectAddresses(site, {
+      "/v2/a": "v2/a.mdx",
+      "/v1/a": "v1/a.mdx",
+      "/help": "help/index.mdx",
+      "/help/index": "help/index.mdx",
+    });
   });
 
   test("a page that is only a url holds that link, and one with nothing gets a warning", async () => {
