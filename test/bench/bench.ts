@@ -1,4 +1,4 @@
-// `npm run bench [build] [scale] [server] [editions] [redirects]`: Lockstep beside its baselines, in one run. It needs Linux and GNU time.
+// `npm run bench [build] [scale] [server] [search] [large] [editions] [redirects]`: Lockstep beside its baselines, in one run. It needs Linux and GNU time.
 import { execFileSync } from "node:child_process";
 import { existsSync, mkdtempSync, rmSync } from "node:fs";
 import { availableParallelism, cpus, tmpdir } from "node:os";
@@ -7,12 +7,15 @@ import { buildScale, buildSpeed } from "./build-speed.ts";
 import { editionsCost } from "./editions-cost.ts";
 import { PEERS } from "./measure.ts";
 import { redirectScale } from "./redirect-scale.ts";
+import { largeSiteSearch, searchCost } from "./search-cost.ts";
 import { serverSpeed } from "./server-speed.ts";
 
 const PARTS = {
   build: buildSpeed,
   scale: buildScale,
   server: serverSpeed,
+  search: searchCost,
+  large: largeSiteSearch,
   editions: editionsCost,
   redirects: redirectScale,
 };

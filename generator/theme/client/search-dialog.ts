@@ -6,6 +6,8 @@ import { createResultList } from "./search-results.ts";
 import { config } from "./site-config.ts";
 
 const PAGE_SIZE = 8;
+/** Each search downloads the text of its hits, so none is made for a key that another follows this soon. */
+const TYPING_PAUSE_MS = 180;
 const NOTHING: SearchResult = { hits: [], total: 0, suggestions: [] };
 
 export function setUpSearchDialog(search: Search): void {
@@ -19,10 +21,12 @@ export function setUpSearchDialog(search: Search): void {
   let shown = Promise.resolve();
 
   /** Shows a page of results after the first `kept`. An answer that a later question overtook is dropped. */
-  async function ask(kept: number): Promise<void> {
+  async function ask(kept: number, pause: number): Promise<void> {
     const turn = ++latest;
     const query = input.value.trim();
     if (!list.selected()) status.textContent = query && strings.searchLoading;
+    if (pause && query) await new Promise((resolve) => setTimeout(resolve, pause));
+    if (turn !== latest) return;
     const result = await search(query, kept + PAGE_SIZE).catch(() => undefined);
     if (turn !== latest) return;
     const { hits, total } = query && result ? result : NOTHING;
@@ -32,8 +36,8 @@ export function setUpSearchDialog(search: Search): void {
     status.textContent = query && result ? fillIn(count, "count", total) : "";
   }
 
-  function update(kept = 0): void {
-    shown = ask(kept);
+  function update(kept = 0, pause = 0): void {
+    shown = ask(kept, pause);
   }
 
   function action(label: string, query: string, kept: number): HTMLElement {
@@ -57,7 +61,7 @@ export function setUpSearchDialog(search: Search): void {
   }
 
   // Half-composed text is not a query, and the keys that compose it belong to the input method.
-  input.addEventListener("input", (event) => (event as InputEvent).isComposing || update());
+  input.addEventListener("input", (event) => (event as InputEvent).isComposing || update(0, TYPING_PAUSE_MS));
   input.addEventListener("compositionend", () => update());
   input.addEventListener("keydown", (event) => {
     // Safari ends the composition before the Enter that confirms it, and marks that key only by its code.
