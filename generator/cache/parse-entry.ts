@@ -22,6 +22,6 @@ export function isCurrent(entry: ParseEntry, includes: Includes): boolean {
 }
 
 /** All that a result depends on, but for the program and the files that the page includes. `setting` is what all pages share. */
-export function keyOf({ path, source, ownsFolder, text }: PageInput, setting: string): string {
-  return sha256(JSON.stringify([path, source, ownsFolder, setting]) + text);
+export function keyOf({ text, ...input }: PageInput, setting: string): string {
+  return sha256(JSON.stringify([input, setting]) + text);
 }

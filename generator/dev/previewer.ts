@@ -55,7 +55,7 @@ export function previewer(
       texts.set(path, { stamp, read: result });
       return result;
     };
-    const project = readProject(folder, { read, revisions });
+    const project = await readProject(folder, { read, revisions });
     const { content } = project;
     const config = await currentConfig();
     const analysis = await analyse(project, {
@@ -93,7 +93,7 @@ export function previewer(
     const elsewhere = [
       ...included.map(([file]) => file),
       ...parsed.flatMap(([own]) =>
-        Object.values(own.settings.mounts).map((file) => resolve(own.folder, file)),
+        [...Object.values(own.settings.mounts), ...own.apiFiles].map((file) => resolve(own.folder, file)),
       ),
       ...assetsOf(site).map(({ file }) => file),
       ...configFiles.map((file) => resolve(file)),

@@ -35,6 +35,10 @@ export const RULES = {
   "broken-image": { level: "warn", finds: "An image whose file is missing." },
   "broken-related": { level: "warn", finds: "A `related` or `replaced_by` entry that names no page." },
   "broken-navigation": { level: "warn", finds: "A `navigation` entry that names no page." },
+  "broken-openapi": {
+    level: "warn",
+    finds: "A fault in an API description, or a page that names an operation which it lacks.",
+  },
   "broken-redirect": { level: "warn", finds: "A redirect that leads nowhere or in a circle." },
   "shadowed-url": { level: "warn", finds: "A redirect, generated page or file that gives way to another." },
   "lost-address": {

@@ -1,6 +1,7 @@
 import type { CorpusPage } from "../../server/contract/corpus.ts";
 import { ARTIFACTS } from "../../server/contract/format.ts";
 import { discoveryDocument } from "../../server/conventions/discovery-document.ts";
+import { operationKey } from "../../server/conventions/operations.ts";
 import { TOOLS } from "../../server/tools/table.ts";
 import { RECORD_SCHEMAS } from "../page-types/page-types.ts";
 import { unlessEmpty } from "../site/records.ts";
@@ -41,6 +42,7 @@ function corpusPage(page: Page, site: Site): CorpusPage {
     aliases: unlessEmpty(page.frontMatter.aliases),
     unlisted: page.frontMatter.unlisted || undefined,
     originalLanguage: page.originalLanguage,
+    operation: page.operation && operationKey(page.operation),
     contentHash: sha256,
     children: unlessEmpty(page.children.map((id) => fullIdOf(site, id))),
     topAnchors: unlessEmpty(page.anchorAliases.get("")),

@@ -64,7 +64,7 @@ export function emitLlms(whole: Site): OutputFile[] {
   };
 
   const lineOf = (page: Page): string =>
-    `- ${markdownLink(clip(page.title, 200), twinHref(page, site), site.origin)}${page.description && `: ${escapeMarkdown(clip(page.description, 300))}`}`;
+    `- ${markdownLink(clip(page.title, 200), twinHref(page, site), site.origin)}${notesOn(page)}`;
   const body = fit(itemsOf(site, lineOf), "");
   const head = [
     `# ${title}`,
@@ -89,6 +89,13 @@ export function emitLlms(whole: Site): OutputFile[] {
     },
     ...files,
   ];
+}
+
+function notesOn({ operation, description }: Page): string {
+  const request =
+    operation && `\`${operation.method} ${clip(operation.path, 300).replace(/[`\s]/g, encodeURIComponent)}\``;
+  const notes = [request, description && escapeMarkdown(clip(description, 300))].filter(Boolean).join(" ");
+  return notes && `: ${notes}`;
 }
 
 function editionLine(site: Site): string | undefined {

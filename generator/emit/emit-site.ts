@@ -7,6 +7,7 @@ import { emitArtifacts } from "./emit-artifacts.ts";
 import { emitData, emitSiteInfo } from "./emit-data.ts";
 import { emitFeed } from "./emit-feed.ts";
 import { emitLlms } from "./emit-llms.ts";
+import { emitOperations } from "./emit-operations.ts";
 import { emitSchemas } from "./emit-schemas.ts";
 import { emitRobots, emitSitemap, robotsNotices } from "./emit-sitemap.ts";
 import { emitWebsite } from "./emit-website.ts";
@@ -62,6 +63,7 @@ async function emitEdition(
       hash: () => page.twin().sha256,
     })),
     ...emitData(site),
+    ...emitOperations(site),
     ...emitLlms(site),
     ...emitSitemap(site),
     ...emitFeed(site),

@@ -11,7 +11,7 @@ const WANTED_AT_TOP = new Set([ARTIFACTS.notFound, "llms.txt", "llms-full.txt", 
 export function placeEdition({ edition }: Site, files: readonly OutputFile[]): readonly OutputFile[] {
   if (!edition?.prefix) return files;
   const pathsOf = (path: string): string[] => {
-    if (path.startsWith("_assets/")) return [path];
+    if (/^(?:_assets|_data\/schemas)\//.test(path)) return [path];
     if (path.startsWith("_data/")) return [dataFileOf(edition, path)];
     if (path === twinFileOf(HOME_ID)) return [twinFileOf(edition.prefix)];
     return [`${edition.prefix}/${path}`, ...(edition.isDefault && WANTED_AT_TOP.has(path) ? [path] : [])];

@@ -30,7 +30,10 @@ export function themeAssets(site: Site, mermaidFile?: string): { files: OutputFi
     stylesheet: add("site.css", compiled("site.css") + accentRule(site.theme.accent)),
     themeScript: add("theme.js"),
     siteScript: add("site.js", configuredScript("site.js", { ...config, webMcp })),
-    moreStyles: hasEditions ? [add("editions.css")] : [],
+    moreStyles: [
+      ...(hasEditions ? [add("editions.css")] : []),
+      ...(site.pages.some(({ apiKind }) => apiKind) ? [add("api.css")] : []),
+    ],
     moreScripts: hasEditions ? [add("editions.js")] : [],
     mathStyles: sitesOf(site).some(({ pages }) => pages.some((page) => page.hasMath))
       ? add("math.css")

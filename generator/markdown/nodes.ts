@@ -91,6 +91,11 @@ export interface Indented extends Node, Branch {
   opener: string;
 }
 
+/** A `part` is an element of the HTML, of which the twin has only the content. The other two are on one surface alone. */
+export interface Layout extends Node, Branch {
+  type: "part" | "twinOnly" | "websiteOnly";
+}
+
 export interface MoreRelated extends Node {
   type: "moreRelated";
 }
@@ -109,10 +114,13 @@ declare module "mdast" {
     marker: Marker;
     unread: Unread;
     indented: Indented;
+    layout: Layout;
     moreRelated: MoreRelated;
   }
   interface Data {
     className?: string;
+    /** Marks the tabs that hold a writer's own samples of an operation. */
+    samplesOf?: "request" | "response";
     /** Where a heading, link, image or formula was written, which may be in an included file. */
     place?: Place;
     /** A formula's: set apart though within a line, and as it is typeset. */
@@ -180,6 +188,8 @@ export function strong(children: readonly RootContent[]): PhrasingContent {
 const OWN_PHRASING = new Set(["inlineElement", "badge", "inlineNote", "foreign", "expression", "unparsed"]);
 
 export function isPhrasing(node: RootContent): boolean {
+  if (node.type === "part") return node.data?.hName === "span" || node.data?.hName === "a";
+  if (node.type === "twinOnly" || node.type === "websiteOnly") return node.children.every(isPhrasing);
   return OWN_PHRASING.has(node.type) || isStandardPhrasing(node);
 }
 

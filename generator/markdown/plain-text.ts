@@ -27,7 +27,9 @@ export function codeOf(nodes: readonly RootContent[]): string {
   const blocks: string[] = [];
   visitParents(rootOf(nodes), (node) => {
     if (node.type === "code" || node.type === "math") blocks.push(node.value);
-    return node.type === "paragraph" || node.type === "table" ? SKIP : undefined;
+    return node.type === "paragraph" || node.type === "table" || node.type === "websiteOnly"
+      ? SKIP
+      : undefined;
   });
   return blocks.join("\n");
 }
@@ -55,6 +57,8 @@ function gatherOne(node: RootContent, form: Form): string {
       return withAsides || node.name === "math" ? ` ${node.words} ` : "";
     case "inlineCode":
       return node.value.replaceAll("\n", " ");
+    case "websiteOnly":
+      return "";
     case "break":
       return " ";
     case "image":

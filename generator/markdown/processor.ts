@@ -20,6 +20,7 @@ import { remarkLongPages } from "./syntax/remark-long-pages.ts";
 import { remarkMarkers } from "./syntax/remark-markers.ts";
 import { remarkMath } from "./syntax/remark-math.ts";
 import { remarkSurroundings } from "./syntax/remark-surroundings.ts";
+import { addApiReference } from "./transforms/add-api-reference.ts";
 import { addDescription } from "./transforms/add-description.ts";
 import { addHomeBlocks } from "./transforms/add-home-blocks.ts";
 import { assignHeadingIds } from "./transforms/assign-heading-ids.ts";
@@ -60,6 +61,7 @@ export function createProcessor({ math }: MarkdownSettings, config: Config): Pag
       .use(expandDialects, components)
       .use([addHomeBlocks, addDescription, findTitleHeading])
       .use([numberInlineNotes, numberAnnotations, replaceEmoji, markAbbreviations])
+      .use(addApiReference)
       .use(namedPlugins("remarkPlugins", remarkPlugins))
       .use(hasOwnCode ? [cleanAddedHtml] : [])
       // What every surface takes from that tree.

@@ -1,4 +1,5 @@
 import type { ParsedPage } from "../markdown/parsed-page.ts";
+import type { ApiReference, OperationFacts } from "../sources/openapi/api-reference.ts";
 import type { Category } from "../sources/read-categories.ts";
 
 /** A page that has its place in the site, but no links yet. */
@@ -22,6 +23,8 @@ export interface Entry {
   readonly formerIds?: readonly string[];
   /** What a `_category_` file says of the folder that it stands for. */
   readonly category?: Category;
+  /** What it shows of an API description. */
+  readonly reference?: ApiReference;
 }
 
 export function generatedPage(description = ""): ParsedPage {
@@ -39,4 +42,8 @@ export function generatedPage(description = ""): ParsedPage {
     hasDiagrams: false,
     findings: [],
   };
+}
+
+export function operationOf({ reference }: Entry): OperationFacts | undefined {
+  return reference?.kind === "operation" ? reference.facts : undefined;
 }

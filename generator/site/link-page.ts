@@ -1,6 +1,6 @@
 import { pageUrl } from "../../server/conventions/page-paths.ts";
 import { once } from "../once.ts";
-import type { Entry } from "./entry.ts";
+import { type Entry, operationOf } from "./entry.ts";
 import { escapeMarkup } from "./escape-text.ts";
 import { factsOf, productVersionOf, stripOf } from "./facts.ts";
 import { fillHtml } from "./fill-templates.ts";
@@ -19,6 +19,9 @@ export function linkPage(entry: Entry, surroundings: Surroundings, linked: Linke
     id,
     href: pageUrl(base, id),
     source: entry.source,
+    path: entry.path,
+    apiKind: entry.reference?.kind,
+    operation: operationOf(entry),
     type: parsed.type,
     title: entry.title,
     titleIds: parsed.titleIds,

@@ -3,6 +3,7 @@ import type { Finding } from "../diagnostics/diagnostic.ts";
 import { groupBy } from "../group-by.ts";
 import type { ParsedPage } from "../markdown/parsed-page.ts";
 import { once } from "../once.ts";
+import { stringsOf } from "../settings/strings-of.ts";
 import type { PageInput } from "../sources/page-input.ts";
 import type { Content } from "../sources/read-content.ts";
 import { assetShelf } from "./asset-shelf.ts";
@@ -27,7 +28,7 @@ import { repositoryAt } from "./repository.ts";
 import { resolveBranding } from "./resolve-branding.ts";
 import { searchInputOf } from "./search-input.ts";
 import type { Link, NavNode, Site } from "./site.ts";
-import { addressOf, endpointOf, siteInfoOf, stringsOf } from "./site-settings.ts";
+import { addressOf, endpointOf, siteInfoOf } from "./site-settings.ts";
 import { defineStatuses } from "./statuses.ts";
 
 /** What an edition has from the site that it is part of. */

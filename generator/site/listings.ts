@@ -6,7 +6,7 @@ import { pageTypeNamed } from "../page-types/page-types.ts";
 import { statusLabel } from "../strings/status-words.ts";
 import { alphabetical } from "./alphabetical.ts";
 import { sortReleases } from "./compare-releases.ts";
-import type { Entry } from "./entry.ts";
+import { type Entry, operationOf } from "./entry.ts";
 import type { Linked } from "./linked.ts";
 import type { Listing, ListingEntry, NavNode } from "./site.ts";
 
@@ -162,6 +162,7 @@ function plainListing(kind: Listing["kind"], title: string, pages: readonly Entr
 function listingEntry(entry: Entry, { base, statuses }: Linked): ListingEntry {
   return {
     label: entry.title,
+    method: operationOf(entry)?.method,
     href: pageUrl(base, entry.id),
     description: entry.parsed.description || undefined,
     status: statuses.of(entry)?.name,

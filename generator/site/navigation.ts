@@ -1,6 +1,6 @@
 import { pageUrl } from "../../server/conventions/page-paths.ts";
 import type { Settings } from "../settings/settings-schema.ts";
-import type { Entry } from "./entry.ts";
+import { type Entry, operationOf } from "./entry.ts";
 import type { FolderTree } from "./folder-tree.ts";
 import type { Listed } from "./navigation-items.ts";
 import type { NavNode } from "./site.ts";
@@ -66,6 +66,7 @@ export function buildNavigation(
       label: item.label ?? labelOf(item.entry),
       href: pageUrl(base, item.entry.id),
       pageId: item.entry.id,
+      method: operationOf(item.entry)?.method,
       badge: item.badge ?? badge ?? (tool === "mintlify" ? tag : undefined),
       children,
     };

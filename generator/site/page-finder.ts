@@ -35,7 +35,9 @@ export function pageFinder(
   const stems = new Map<string, Entry>();
   const routes = new Map<string, Entry>();
   for (const entry of entries) {
-    if (entry.source) files.set(entry.source, entry).set(entry.path, entry);
+    // A link to an API description is to that file, and not to a page that is made from it.
+    if (entry.source)
+      files.set(MARKDOWN_FILE.test(entry.source) ? entry.source : entry.path, entry).set(entry.path, entry);
     if (entry.owns !== undefined) routes.set(entry.owns, entry);
   }
   for (const entry of entries) {

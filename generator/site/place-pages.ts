@@ -124,7 +124,12 @@ function writtenEntry(
     formerIds: [
       ...(former === route ? [] : [idOfFolder(former)]),
       ...(content.settings.moved_from ? [] : resources),
+      // Links to an operation's usual address lead to the written page that stands for it.
+      ...(input.reference && input.reference.path !== input.path
+        ? [urlPathOf(input.reference.path.replace(MARKDOWN_FILE, ""))]
+        : []),
     ],
+    reference: input.reference,
     path: input.path,
     source: input.source,
     title: parsed.title ?? (inTree ? fromName : (content.settings.name ?? DEFAULT_NAME)),

@@ -1,3 +1,4 @@
+import { operationKey } from "../../server/conventions/operations.ts";
 import type { SearchInput, SearchSection } from "../../server/search/search-types.ts";
 import type { Template } from "../markdown/parsed-page.ts";
 import type { Entry } from "./entry.ts";
@@ -24,6 +25,7 @@ export function searchInputOf(
       status: page.status?.name,
       audience: page.frontMatter.audience,
       aliases: page.frontMatter.aliases,
+      operation: page.operation && operationKey(page.operation),
       questions: page.questions.map(({ question }) => question),
       breadcrumbs: page.trail.filter(({ pageId }) => pageId !== page.id).map(({ label }) => label),
       sections: sectionsOf(entry, page, linked),

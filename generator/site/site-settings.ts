@@ -1,8 +1,5 @@
 import type { SiteInfo } from "../../server/contract/site-info.ts";
-import { snakeCase } from "../settings/setting-values.ts";
 import type { Settings } from "../settings/settings-schema.ts";
-import type { Strings } from "../strings/strings.ts";
-import { stringsIn } from "../strings/strings-in.ts";
 import type { Entry } from "./entry.ts";
 import { siteNameOf } from "./site-name.ts";
 import { encodeLoosely, trimSlashes } from "./url-parts.ts";
@@ -20,14 +17,6 @@ export function endpointOf(settings: Settings): string | undefined {
   if (!settings.mcp) return undefined;
   const { origin, base } = addressOf(settings);
   return settings.mcp.url ? encodeLoosely(settings.mcp.url) : `${origin}${base}mcp`;
-}
-
-export function stringsOf({ theme, language }: Settings): Strings {
-  const words = Object.entries(stringsIn(language)).map(([key, word]) => [
-    key,
-    theme.strings[snakeCase(key)] ?? word,
-  ]);
-  return Object.fromEntries(words) as Strings;
 }
 
 export function siteInfoOf(

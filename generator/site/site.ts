@@ -4,6 +4,7 @@ import type { EditionInfo, SiteInfo } from "../../server/contract/site-info.ts";
 import type { SearchInput } from "../../server/search/search-types.ts";
 import type { FrontMatter } from "../markdown/parsed-page.ts";
 import type { ThemeSettings } from "../settings/theme-settings.ts";
+import type { ApiReference, OperationFacts } from "../sources/openapi/api-reference.ts";
 import type { Strings } from "../strings/strings.ts";
 
 /** Every `href` in this file is ready for HTML: percent-encoded, and root-relative with the base unless it is outside. */
@@ -18,6 +19,8 @@ export interface NavNode {
   readonly href?: string;
   /** Absent for a group or an outside link. */
   readonly pageId?: string;
+  /** That of the operation which its page shows. */
+  readonly method?: string;
   readonly badge?: string;
   readonly children: readonly NavNode[];
 }
@@ -29,6 +32,7 @@ export interface Fact {
 }
 
 export interface ListingEntry extends Link {
+  readonly method?: string;
   readonly description?: string;
   readonly status?: string;
   /** A capability's `since`, or a release's date. */
@@ -75,6 +79,11 @@ export interface Page {
   readonly href: string;
   /** Relative to the content folder. Empty for a generated page. */
   readonly source: string;
+  /** Where it stands in its edition's tree of files. */
+  readonly path: string;
+  /** Set for a page that shows a part of an API description. */
+  readonly apiKind?: ApiReference["kind"];
+  readonly operation?: OperationFacts;
   readonly type: PageType;
   readonly title: string;
   readonly titleIds: readonly string[];

@@ -1,3 +1,5 @@
+import type { ApiReference } from "./openapi/api-reference.ts";
+
 export interface PageInput {
   /** Where the page stands in the site's tree of files. Only a mount makes it differ from `source`. */
   readonly path: string;
@@ -7,6 +9,10 @@ export interface PageInput {
   readonly text: string;
   /** True for a folder's own page, which is not a record unless its front matter says so. */
   readonly ownsFolder: boolean;
+  /** What the page shows of an API description, after its text. A page with no file of its own has the description as `source`. */
+  readonly reference?: ApiReference;
+  /** Set for a page that names an operation on a site with a description, whether or not it was found there. */
+  readonly hasApiDescription?: boolean;
 }
 
 /** Parsing's only view of the disk, so that a cache can see all that a result depends on. */

@@ -11,6 +11,7 @@ import { type FoundFiles, isPageFile, MARKDOWN_FILE } from "./find-files.ts";
 import { folderOwners } from "./folder-owners.ts";
 import { guessLanguage } from "./guess-language.ts";
 import { linkPageText } from "./link-page-text.ts";
+import type { addApiPages } from "./openapi/add-api-pages.ts";
 import type { PageInput } from "./page-input.ts";
 import { type Category, readCategories } from "./read-categories.ts";
 import { staticFiles } from "./static-files.ts";
@@ -27,6 +28,8 @@ export interface Content extends SettingsFile, Omit<ChosenPages, "paths"> {
   /** The URL path of the folder that a page stands for, by the page's path. */
   readonly owners: ReadonlyMap<string, string>;
   readonly categories: ReadonlyMap<string, Category>;
+  /** The files of its API descriptions. */
+  readonly apiFiles: readonly string[];
   /** Names its cache, if its folder is a temporary one. */
   readonly cacheName?: string;
 }
@@ -42,11 +45,17 @@ export function contentFolder(named: string): string {
 
 export type ReadPage = (path: string, file: string) => ReadResult;
 
+export interface Reader {
+  readonly read: ReadPage;
+  /** Its code is loaded only for a site that may have an API description. */
+  readonly addApiPages?: typeof addApiPages;
+}
+
 export function contentOf(
   folder: string,
   { files: own, findings: fileFindings }: FoundFiles,
   settingsFile: SettingsFile,
-  read: ReadPage,
+  { read, addApiPages }: Reader,
 ): Content {
   const { exclude, moved_from: tool } = settingsFile.settings;
   const isExcluded = excluder(exclude);
@@ -60,33 +69,54 @@ export function contentOf(
   const { paths, isHugo, bundled } = choosePages([...own.keys()], settingsFile.settings, findings);
   const sources = new Map(paths.map((file) => [file, withSuffix(file, own.get(file))]));
   addMounts(sources, folder, settingsFile, findings);
-  if (sources.size === 0) {
-    const message = 'The folder has no Markdown page. Add an index.md, or run "lockstep init".';
-    findings.push(finding("no-pages", startOf("."), message));
-  }
-
-  if (sources.size > MAX_PAGES) {
-    const message = `The folder has ${sources.size} pages, and the limit is ${MAX_PAGES}. Build it as several sites.`;
-    findings.push(finding("limit-exceeded", startOf("."), message));
-    sources.clear();
-  }
-
-  const owners = folderOwners([...sources.keys()], !tool || tool === "docusaurus");
-  const pages = [...sources].flatMap(([path, source]): PageInput[] => {
+  const texts = [...(sources.size > MAX_PAGES ? [] : sources)].flatMap(([path, source]) => {
     const result = read(files.get(source) ?? own.get(path) ?? resolve(folder, source), source);
-    if ("text" in result) {
-      const text = tool === "mintlify" ? linkPageText(result.text) : result.text;
-      return [{ path, source, text, ownsFolder: owners.has(path) }];
-    }
+    if ("text" in result)
+      return [{ path, source, text: tool === "mintlify" ? linkPageText(result.text) : result.text }];
     findings.push(result.problem);
     return [];
   });
-  const categories = readCategories(own, findings);
   const language = settingsFile.namesLanguage
     ? settingsFile.settings.language
-    : guessLanguage(pages.map(({ text }) => text));
+    : guessLanguage(texts.map(({ text }) => text));
   const settings = { ...settingsFile.settings, language };
-  return { ...settingsFile, settings, folder, files, pages, owners, isHugo, bundled, categories, findings };
+  const hasApi = Object.keys(settings.openapi).length > 0;
+  const api = hasApi
+    ? addApiPages?.(texts, { folder, settingsFile: { ...settingsFile, settings }, read })
+    : undefined;
+  findings.push(...(api?.findings ?? []));
+
+  const count = Math.max(sources.size, api?.pages.length ?? 0);
+  if (count === 0 && !hasApi) {
+    const message = 'The folder has no Markdown page. Add an index.md, or run "lockstep init".';
+    findings.push(finding("no-pages", startOf("."), message));
+  }
+  if (count > MAX_PAGES) {
+    const message = `The folder has ${count} pages, and the limit is ${MAX_PAGES}. Build it as several sites.`;
+    findings.push(finding("limit-exceeded", startOf("."), message));
+  }
+
+  const all = count > MAX_PAGES ? [] : (api?.pages ?? texts);
+  const owners = folderOwners(
+    all.map(({ path }) => path),
+    !tool || tool === "docusaurus",
+  );
+  const pages = all.map((page): PageInput => ({ ownsFolder: owners.has(page.path), ...page }));
+  const categories = readCategories(own, findings);
+  const apiFiles = api?.files ?? [];
+  return {
+    ...settingsFile,
+    settings,
+    folder,
+    files,
+    pages,
+    owners,
+    isHugo,
+    bundled,
+    categories,
+    apiFiles,
+    findings,
+  };
 }
 
 function unreadPage(file: string): Finding[] {

@@ -1,4 +1,4 @@
-import { readText } from "../files/read-text.ts";
+import { type ReadResult, readText } from "../files/read-text.ts";
 import { readSettings } from "../settings/read-settings.ts";
 import { gitRevisions, type Revisions } from "./editions/git-revisions.ts";
 import { hasEditions } from "./editions/list-editions.ts";
@@ -23,16 +23,32 @@ export interface ProjectOptions {
   readonly url?: string;
 }
 
-export function readProject(
+export async function readProject(
   folder: string,
   { revisions = gitRevisions(folder), read = readText, url }: ProjectOptions = {},
-): Project {
+): Promise<Project> {
   const found = findFiles(folder);
   const written = readSettings(found.files);
   const site = url ? { ...written, settings: { ...written.settings, url } } : written;
-  if (hasEditions(site)) return { ...readEditions(folder, found, site, { read, revisions }), notices: [] };
-  const content = contentOf(folder, found, site, read);
+  const mayHaveApi = Object.keys(site.settings.openapi).length > 0 || site.settings.versions.length > 0;
+  const { addApiPages } = mayHaveApi ? await import("./openapi/add-api-pages.ts") : {};
+  if (hasEditions(site))
+    return {
+      ...readEditions(folder, found, site, { read: onceEach(read), addApiPages }, revisions),
+      notices: [],
+    };
+  const content = contentOf(folder, found, site, { read, addApiPages });
   return { content, editions: [], notices: lookAlikeNotices(content) };
+}
+
+/** Each translation asks again for the files that it takes from the original. */
+function onceEach(read: ReadPage): ReadPage {
+  const results = new Map<string, ReadResult>();
+  return (path, file) => {
+    const result = results.get(path) ?? read(path, file);
+    if ("text" in result) results.set(path, result);
+    return result;
+  };
 }
 
 /** Reads a project for as long as `use` runs. The copies of git revisions are removed afterwards. */
@@ -43,7 +59,7 @@ export async function withProject<Result>(
 ): Promise<Result> {
   const revisions = gitRevisions(folder);
   try {
-    return await use(readProject(folder, { revisions, url }));
+    return await use(await readProject(folder, { revisions, url }));
   } finally {
     revisions.close();
   }

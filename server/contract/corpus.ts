@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { operationSchema } from "./operations.ts";
 
 const sectionSchema = z.object({
   anchor: z.string(),
@@ -27,6 +28,10 @@ const corpusPageSchema = z.object({
   unlisted: z.boolean().optional(),
   /** Set for a page that stands in a translation, but is not translated. */
   originalLanguage: z.string().optional(),
+  /** What the operation that it shows can be asked for by. */
+  operation: operationSchema
+    .pick({ method: true, path: true, operationId: true, webhook: true, servers: true })
+    .optional(),
   /** The SHA-256 of the twin. */
   contentHash: z.string(),
   /** The ids of the pages in the folder that this page stands for. */

@@ -58,6 +58,9 @@ export async function buildIndex(
     ),
   };
   const facets = pages.map(({ id, type, status, audience }): PageFacets => ({ id, type, status, audience }));
+  const operations = pages.flatMap(({ id, title, operation }) =>
+    operation ? [{ id, title, ...operation }] : [],
+  );
   return {
     tokenizerVersion: TOKENIZER_VERSION,
     language,
@@ -67,6 +70,7 @@ export async function buildIndex(
     stemmerScripts: {},
     pages: store("pages", JSON.stringify(table)),
     facets: store("facets", JSON.stringify(facets)),
+    operations: operations.length > 0 ? store("operations", JSON.stringify(operations)) : undefined,
     terms: writeTerms(
       merged,
       languages.some(({ joinsWords }) => joinsWords),

@@ -93,6 +93,7 @@ export function createSearcher(
       ({ page, passage }): SearchHit => ({
         pageId: page.id,
         title: page.title,
+        method: page.operation?.method,
         description: page.description,
         anchor: passage.anchor,
         section: passage.title,

@@ -37,6 +37,8 @@ export interface EntryFile extends IndexSource {
   readonly pages: string;
   /** An array of `PageFacets`, which only a search with a filter reads. */
   readonly facets: string;
+  /** An array of `IndexedOperation`, if there are any. Only a query that could name one reads it. */
+  readonly operations?: string;
   /** Each holds an array of `TermEntry`. */
   readonly terms: Ranges;
   /** Each holds a `SpellingsFile`, which only a word that the site lacks needs. The keys are without accents. */

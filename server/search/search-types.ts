@@ -1,4 +1,5 @@
 import type { PageType } from "../contract/format.ts";
+import type { OperationKey } from "../conventions/operations.ts";
 import type { QueryPlan } from "./plan-query.ts";
 import type { Tokenizer } from "./tokenizer.ts";
 
@@ -25,6 +26,8 @@ export interface SearchPage {
   readonly status?: string;
   readonly audience: readonly string[];
   readonly aliases: readonly string[];
+  /** Set for the page of an API's operation. */
+  readonly operation?: OperationKey;
   readonly questions: readonly string[];
   /** The titles of the folders above it. */
   readonly breadcrumbs: readonly string[];
@@ -57,6 +60,8 @@ export interface SearchOptions {
 export interface SearchHit {
   readonly pageId: string;
   readonly title: string;
+  /** That of the operation which the page shows. */
+  readonly method?: string;
   readonly description: string;
   /** The best section. Both are empty for the top of the page. */
   readonly anchor: string;

@@ -13,6 +13,7 @@ import { Include } from "./include.ts";
 import { Link } from "./link.ts";
 import { Param } from "./param.ts";
 import { PlainWords } from "./plain-words.ts";
+import { SampleGroup } from "./sample-group.ts";
 import { Step } from "./step.ts";
 import { Steps } from "./steps.ts";
 import { Summary } from "./summary.ts";
@@ -31,7 +32,8 @@ export const BLOCK_COMPONENTS = byName({
   summary: Summary,
   "tab tabitem tab-item tabs.tab code-group-item codegroupitem": Tab,
   "tabs tabpane tab-set": Tabs,
-  "code-group codegroup requestexample responseexample": CodeGroup,
+  "code-group codegroup": CodeGroup,
+  "requestexample responseexample": SampleGroup,
   "card linkcard tile update": Card,
   "paramfield responsefield": Field,
   step: Step,

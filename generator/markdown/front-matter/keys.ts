@@ -52,6 +52,7 @@ export const KEYS = [
   "toc_hide",
   "book_hidden",
   "tag",
+  "openapi",
 ] as const;
 
 export type Key = (typeof KEYS)[number];

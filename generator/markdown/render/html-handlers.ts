@@ -3,7 +3,7 @@ import type { Code, FootnoteReference, Heading, Image, Link, List, Node, Paragra
 import { defaultHandlers, type Handler, type Handlers, type State } from "mdast-util-to-hast";
 import { normalizeUri } from "micromark-util-sanitize-uri";
 import { MORE_RELATED, referenceOf, withWordHole } from "../holes.ts";
-import type { Foreign, Formula, Group, InlineElement, RawHtml, Titled } from "../nodes.ts";
+import type { Foreign, Formula, Group, InlineElement, Layout, RawHtml, Titled } from "../nodes.ts";
 import { highlight } from "./highlight.ts";
 import { writeClosingTag, writeParts, writeTag } from "./write-tag.ts";
 
@@ -87,6 +87,9 @@ export function htmlHandlers(rendering: Rendering): Handlers {
       rendering.hasRaw = true;
       return defaultHandlers.footnoteReference(state, node);
     },
+    part: (state, node: Layout) => state.applyData(node, element("div", {}, state.all(node))),
+    websiteOnly: (state, node: Layout) => state.all(node),
+    twinOnly: () => undefined,
     moreRelated: () => ({ type: "text", value: MORE_RELATED }),
     rawHtml: (_state, node: RawHtml) => raw(writeParts(node.parts)),
     inlineElement: (state, node: InlineElement) => [

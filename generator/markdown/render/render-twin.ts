@@ -68,6 +68,8 @@ function portableNode(node: RootContent): RootContent[] {
       return [fence(node)];
     case "foreign":
       return node.name === "math" ? [html(node.html)] : [text(node.words)];
+    case "websiteOnly":
+      return [];
     case "moreRelated":
       return [html(MORE_RELATED)];
     case "rawHtml": {

@@ -2,6 +2,7 @@ import { type Finding, finding, startOf } from "../../diagnostics/diagnostic.ts"
 import { relativePath } from "../../files/real-path.ts";
 import { lastChanges } from "../../sources/editions/last-changes.ts";
 import { type Edition, stemOf } from "../../sources/editions/read-editions.ts";
+import { MARKDOWN_FILE } from "../../sources/find-files.ts";
 import type { Project } from "../../sources/read-project.ts";
 import type { Site } from "../site.ts";
 import { sitesOf } from "../sites-of.ts";
@@ -24,7 +25,7 @@ export function checkTranslations({ content, editions }: Project, site: Site): F
     const pages = sitesOf(site).find((each) => each.edition?.prefix === edition.prefix)?.pages ?? [];
     const folder = relativePath(content.folder, edition.content.folder);
     const missing = pages
-      .filter(({ originalLanguage }) => originalLanguage)
+      .filter(({ originalLanguage, source }) => originalLanguage && MARKDOWN_FILE.test(source))
       .map(({ source }) =>
         finding(
           "missing-translation",
@@ -36,7 +37,7 @@ export function checkTranslations({ content, editions }: Project, site: Site): F
     const originals = new Map(original.content.pages.map(({ path, source }) => [stemOf(path), source]));
     const outdated = edition.content.pages.flatMap(({ path, source }) => {
       const from = untranslated.has(path) ? undefined : originals.get(stemOf(path));
-      if (from === undefined) return [];
+      if (from === undefined || !MARKDOWN_FILE.test(source)) return [];
       const [own, theirs] = [changeOf(diskPathOf(edition, source)), changeOf(diskPathOf(original, from))];
       if (!own || !theirs || own.age <= theirs.age) return [];
       const message = `Its original, ${fileOf(original, from)}, was changed later, on ${theirs.day}. Bring it up to date: "git diff ${own.commit}" on that file shows what changed.`;

@@ -1,13 +1,12 @@
 import { HOME_ID } from "../../../server/conventions/page-paths.ts";
 import { remember } from "../../../server/memo/remember.ts";
 import { groupBy } from "../../group-by.ts";
+import { stemOf } from "../../sources/editions/read-editions.ts";
 import { lastNameOf, parentOf } from "../../sources/url-names.ts";
 import type { Counterpart, Page, Site } from "../site.ts";
 
-/** Finds a page in another edition. `stemOf` gives the path of a page's file in its own edition, less its extension. */
-export function counterparts(
-  stemOf: (page: Page) => string,
-): (page: Page, from: Site, to: Site) => Counterpart {
+/** Finds a page in another edition. */
+export function counterparts(): (page: Page, from: Site, to: Site) => Counterpart {
   const tablesOf = remember(({ pages, info }: Site) => {
     const byHref = new Map(pages.map((page) => [page.href, page]));
     const moves = info.redirects.flatMap(({ from, to }) => {
@@ -16,7 +15,7 @@ export function counterparts(
     });
     return {
       byId: new Map(pages.map((page) => [page.id, page])),
-      byStem: new Map(pages.filter(stemOf).map((page) => [stemOf(page), page])),
+      byStem: new Map(pages.filter(fileOf).map((page) => [fileOf(page), page])),
       byName: groupBy(pages, nameOf),
       movedTo: new Map(moves.map(({ from, page }) => [from, page])),
       formerIds: groupBy(
@@ -30,7 +29,7 @@ export function counterparts(
     const [here, there] = [tablesOf(from), tablesOf(to)];
     const [namesake, second] = there.byName.get(nameOf(page)) ?? [];
     const candidates = [
-      there.byStem.get(stemOf(page)),
+      there.byStem.get(fileOf(page)),
       there.byId.get(page.id),
       there.movedTo.get(page.id),
       ...(here.formerIds.get(page) ?? []).map((move) => there.byId.get(move.from)),
@@ -52,4 +51,8 @@ export function counterparts(
 /** A page that was moved to another folder keeps both of these. */
 function nameOf({ id, title }: Page): string {
   return `${lastNameOf(id)}\n${title}`;
+}
+
+function fileOf({ source, path }: Page): string {
+  return source && stemOf(path);
 }

@@ -40,7 +40,6 @@ export function linkEditions(
   const neighbours = neighboursOf(content, parsed, withDrafts);
   const { root, editions, assets, readAddress } = neighbours;
   const findings: Finding[] = [];
-  const stems = new Map<Page, string>();
 
   const sites = [...parsed].map(([edition, pages]): Site => {
     const scope: LinkScope = {
@@ -59,12 +58,7 @@ export function linkEditions(
     findings.push(...placeFindings(edition, linked.findings, content.folder));
     for (const asset of linked.site.assets) assets.place(asset, edition);
 
-    const paths = new Map(edition.content.pages.map(({ source, path }) => [source, path]));
-    const withPlace = (page: Page): Page => {
-      const placed = page.source ? inEdition(page, edition, paths.get(page.source) ?? "", content) : page;
-      stems.set(placed, stemOf(paths.get(page.source) ?? ""));
-      return placed;
-    };
+    const withPlace = (page: Page): Page => (page.source ? inEdition(page, edition, content) : page);
     return asEdition(
       { ...linked.site, pages: linked.site.pages.map(withPlace) },
       describe(edition, root, () => whole()),
@@ -80,7 +74,7 @@ export function linkEditions(
       sites,
       assets: assets.all(),
       redirects: top,
-      counterpart: counterparts((page) => stems.get(page) ?? ""),
+      counterpart: counterparts(),
     }),
   );
   return { site: first, findings };
@@ -148,7 +142,7 @@ function claimsOf({ prefix }: Edition, editions: readonly Edition[]): PathClaims
 }
 
 /** A tag cannot be edited, so a page from git has no link for that. */
-function inEdition(page: Page, edition: Edition, path: string, { folder, settings }: Content): Page {
+function inEdition(page: Page, edition: Edition, { folder, settings }: Content): Page {
   const source = fromContentFolder(edition, diskPathOf(edition, page.source), folder);
   const repository =
     settings.repo_url && !edition.revision ? repositoryAt(settings.repo_url, folder) : undefined;
@@ -156,7 +150,7 @@ function inEdition(page: Page, edition: Edition, path: string, { folder, setting
     ...page,
     source,
     editHref: repository?.address(source, "edit"),
-    originalLanguage: edition.untranslated.has(path) ? edition.original?.language.code : undefined,
+    originalLanguage: edition.untranslated.has(page.path) ? edition.original?.language.code : undefined,
   };
 }
 

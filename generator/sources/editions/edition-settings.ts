@@ -53,6 +53,15 @@ export function editionSettings(parts: EditionParts): SettingsFile {
   const sharedBase = own || isInherited || found.revision ? found.folder : contentFolder;
   const mounts = Object.entries(fromHere(shared.mounts, sharedBase, isInherited));
 
+  const descriptions = version.openapi
+    ? fromHere(version.openapi, found.revision?.folder ?? contentFolder, false)
+    : fromHere(shared.openapi, sharedBase, isInherited);
+  /** A translation may have its own description, at the path that the original's has in its folder. */
+  const translated = (file: string): string => {
+    const inOriginal = relativePath([...found.languageFolders.values()][0] ?? folder, resolve(folder, file));
+    return !inOriginal.startsWith("../") && existsSync(resolve(folder, inOriginal)) ? inOriginal : file;
+  };
+
   const settings: Settings = {
     ...shared,
     name: language.name ?? shared.name,
@@ -62,9 +71,7 @@ export function editionSettings(parts: EditionParts): SettingsFile {
     product_version: isInherited && shared.product_version ? version.name : shared.product_version,
     navigation: version.navigation ?? languageNavigation ?? shared.navigation,
     mounts: Object.fromEntries(mounts.filter(([path]) => !parts.isTranslated(path))),
-    openapi: version.openapi
-      ? fromHere(version.openapi, found.revision?.folder ?? contentFolder, false)
-      : fromHere(shared.openapi, sharedBase, isInherited),
+    openapi: Object.fromEntries(Object.entries(descriptions).map(([into, file]) => [into, translated(file)])),
     include_root: relativePath(folder, includeRoot(shared.include_root, parts)) || ".",
     theme: {
       ...shared.theme,

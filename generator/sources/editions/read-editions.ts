@@ -6,7 +6,8 @@ import { isWithin, relativePath } from "../../files/real-path.ts";
 import type { SettingsFile } from "../../settings/read-settings.ts";
 import { excluder } from "../choose-pages.ts";
 import { type FoundFiles, findFiles, isPageFile, MARKDOWN_FILE } from "../find-files.ts";
-import { type Content, contentOf, type ReadPage } from "../read-content.ts";
+import type { PageInput } from "../page-input.ts";
+import { type Content, contentOf, type Reader } from "../read-content.ts";
 import { editionSettings } from "./edition-settings.ts";
 import { type FoundVersion, findVersion } from "./find-version.ts";
 import type { Revision, Revisions } from "./git-revisions.ts";
@@ -43,7 +44,8 @@ export function readEditions(
   contentFolder: string,
   files: FoundFiles,
   site: SettingsFile,
-  { read, revisions }: { readonly read: ReadPage; readonly revisions: Revisions },
+  reader: Reader,
+  revisions: Revisions,
 ): Editions {
   const { versions, languages, ...listed } = listEditions(site);
   const findings = [...site.findings, ...listed.findings];
@@ -74,7 +76,7 @@ export function readEditions(
     contentFolder,
     { files: pick(top.files, (file) => !isPageFile(file)), findings: [] },
     bare,
-    read,
+    reader,
   );
   findings.push(...content.findings.filter(({ rule }) => rule === "invalid-settings"));
   const isExcluded = excluder(site.settings.exclude);
@@ -118,7 +120,7 @@ export function readEditions(
         isTranslated,
       };
       const inOrder = new Map([...new Map(merged)].sort(([a], [b]) => compareText(a, b)));
-      const whole = contentOf(folder, { ...own, files: inOrder }, editionSettings(parts), read);
+      const whole = contentOf(folder, { ...own, files: inOrder }, editionSettings(parts), reader);
       const ofSettings = original
         ? []
         : (one.own?.findings ?? []).map((each) => ({
@@ -136,9 +138,7 @@ export function readEditions(
           cacheName: revision && `${contentFolder} ${version.name} ${language.code}`,
         },
         original,
-        untranslated: new Set(
-          original ? whole.pages.map(({ path }) => path).filter((path) => !isTranslated(path)) : [],
-        ),
+        untranslated: original ? takenFrom(original.content, whole, isTranslated) : new Set(),
       };
       original ??= edition;
       return edition;
@@ -150,6 +150,20 @@ export function readEditions(
     content: { ...content, settings: site.settings, findings },
     editions: isAtFault ? [] : defaultFirst.flatMap(readVersion),
   };
+}
+
+/** The pages of an API description count as translated where the translation has its own description. */
+function takenFrom(
+  original: Content,
+  translation: Content,
+  isTranslated: (path: string) => boolean,
+): Set<string> {
+  const sources = new Map(original.pages.map(({ path, source }) => [path, resolve(original.folder, source)]));
+  const isTaken = ({ path, source }: PageInput): boolean =>
+    MARKDOWN_FILE.test(source)
+      ? !isTranslated(path)
+      : sources.get(path) === resolve(translation.folder, source);
+  return new Set(translation.pages.filter(isTaken).map(({ path }) => path));
 }
 
 /** A version may lack a translation, but a language that no version has is a mistake. */

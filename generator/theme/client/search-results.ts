@@ -50,7 +50,12 @@ function hitOption(hit: SearchHit, index: number): HTMLElement {
   return element(
     "a",
     { id: `ls-hit-${index}`, role: "option", "aria-selected": "false", tabindex: "-1", href },
-    element("b", {}, hit.title),
+    element(
+      "b",
+      {},
+      hit.method ? element("samp", { class: `ls-method ls-${hit.method.toLowerCase()}` }, hit.method) : "",
+      hit.title,
+    ),
     hit.section && element("small", {}, hit.section),
     element("span", {}, ...markedSnippet(hit)),
   );

@@ -3,6 +3,7 @@ import type { Listing, ListingEntry } from "../../site/site.ts";
 import type { Strings } from "../../strings/strings.ts";
 import { StatusBadge } from "./facts.tsx";
 import type { Markup } from "./markup.ts";
+import { methodBadge } from "./method-badge.ts";
 import { fragment } from "./outline.tsx";
 
 interface EntriesProps {
@@ -55,9 +56,12 @@ function Heading(props: { level: "h2" | "h3"; title: string; anchor: string; sta
 function PageList({ entries, strings }: EntriesProps): Markup {
   return (
     <ul class="ls-pages">
-      {entries.map(({ label, href, description, status }) => (
+      {entries.map(({ label, href, description, status, method }) => (
         <li>
-          <a href={href}>{label}</a>
+          <a href={href}>
+            {method && methodBadge(method)}
+            {label}
+          </a>
           {status && <StatusAside status={status} strings={strings} />}
           {description && <p>{description}</p>}
         </li>

@@ -23,7 +23,9 @@ export function renderPage(page: Page, { site, urls, document }: Layout): string
   const { strings } = site;
   const { lead, body } = page.html();
   const isLanding = page.id === HOME_ID && body.includes(HERO);
-  const outline = isLanding ? [] : outlineOf(page);
+  // Samples take the outline's place.
+  const hasSamples = page.apiKind !== undefined && body.includes('<div class="api-samples">');
+  const outline = isLanding || hasSamples ? [] : outlineOf(page);
   // A hero continues the title, so on a landing page these come after the body.
   const about = (
     <>
@@ -32,7 +34,7 @@ export function renderPage(page: Page, { site, urls, document }: Layout): string
     </>
   );
   const main = (
-    <main id="ls-main" class={isLanding ? "ls-landing" : undefined}>
+    <main id="ls-main" class={isLanding ? "ls-landing" : hasSamples ? "ls-api" : undefined}>
       <article class="ls-article">
         <EditionNotices page={page} site={site} />
         <header class="ls-page-header">

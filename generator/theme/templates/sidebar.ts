@@ -3,6 +3,7 @@ import { remember } from "../../../server/memo/remember.ts";
 import type { NavNode, Site } from "../../site/site.ts";
 import { fillIn } from "../../strings/fill-in.ts";
 import type { Markup } from "./markup.ts";
+import { methodBadge } from "./method-badge.ts";
 
 /** Up to this many entries, every page carries the whole tree. */
 const WHOLE_TREE = 150;
@@ -82,8 +83,9 @@ function linkTo(node: NavNode, isCurrent = false): Markup {
     : html`<a href="${href}">${label}</a>`;
 }
 
-function labelOf({ label, badge }: NavNode): Markup | string {
-  return badge ? html`${label} <span class="ls-nav-badge">${badge}</span>` : label;
+function labelOf({ label, badge, method }: NavNode): Markup | string {
+  const badged = badge ? html`${label} <span class="ls-nav-badge">${badge}</span>` : label;
+  return method ? html`${methodBadge(method)} <span>${badged}</span>` : badged;
 }
 
 function windowAround(index: number, length: number): [number, number] {

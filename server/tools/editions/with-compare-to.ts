@@ -2,6 +2,7 @@ import * as z from "zod";
 import type { Corpus } from "../../artifacts/corpus.ts";
 import type { CorpusPage } from "../../contract/corpus.ts";
 import { idWithin } from "../../conventions/editions.ts";
+import { withoutIndexPointer } from "../../conventions/index-pointer.ts";
 import { fileUrl, pageUrl, twinFileOf } from "../../conventions/page-paths.ts";
 import { findPage, type Place } from "../lookup/find-page.ts";
 import { findSection } from "../lookup/find-section.ts";
@@ -152,7 +153,7 @@ async function sideIn(
 async function textOf({ corpus, page }: Side, section: string): Promise<string | undefined> {
   const extent = page && findSection(page, section);
   if (!page || !extent || extent.isError) return undefined;
-  return (await corpus.twin(page.id)).slice(extent.section?.start, extent.end);
+  return withoutIndexPointer((await corpus.twin(page.id)).slice(extent.section?.start, extent.end));
 }
 
 /** Each version's links have its own prefix, which is no change. */

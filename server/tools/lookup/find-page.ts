@@ -5,6 +5,7 @@ import { HOME_ID } from "../../conventions/page-paths.ts";
 import { remember } from "../../memo/remember.ts";
 import { addressOf, addressOfPath } from "../editions/edition-table.ts";
 import type { CallContext } from "../server-features.ts";
+import { findOperation } from "./find-operation.ts";
 import { foldCase, percentDecoded } from "./fold.ts";
 
 export interface Place {
@@ -22,7 +23,7 @@ export const WEB_ORIGIN = /^https?:\/\/[^/?#]*/i;
 
 const namesOf = remember(async (corpus: Corpus) => {
   const all = [...(await corpus.pages()).byId.values()];
-  const written = all.filter((page) => page.source);
+  const written = all.filter((page) => /\.mdx?$/i.test(page.source));
   const { site, edition } = corpus;
   const within = (path: string): string => (edition ? addressOfPath(path, site).rest : path);
   return {
@@ -56,7 +57,11 @@ export async function findPage(reference: string, context: CallContext): Promise
   let anchor = "";
   for (let hops = 0; hops <= MAX_REDIRECTS; hops++) {
     const found = lookUp(target, context.corpus.site.base, names);
-    if (!found) return hops ? target : undefined;
+    if (!found && hops) return target;
+    if (!found) {
+      const operation = await findOperation(target, context.corpus);
+      return operation && { page: operation, anchor: "" };
+    }
     anchor = found.anchor || anchor;
     if (typeof found.to !== "string") return { page: found.to, anchor };
     target = found.to;

@@ -1,0 +1,156 @@
+import type { ListItem, RootContent } from "mdast";
+import type { ApiWords, Field, TypePart } from "../../sources/openapi/api-reference.ts";
+import { paragraph, replaceNodes, rootOf, strong, text } from "../nodes.ts";
+import { wordsOf } from "../plain-text.ts";
+import { code, inTwin, item, joined, list, onWebsite, part } from "./parts.ts";
+import { readProse } from "./read-prose.ts";
+
+/** What writing one page needs. */
+export interface Writing {
+  readonly words: ApiWords;
+  /** Gives an id that the page does not have yet. */
+  freeId(wanted: string): string;
+}
+
+/** `anchor` begins each field's id, as in `body.` */
+export function fieldList(
+  fields: readonly Field[],
+  anchor: string,
+  writing: Writing,
+  className = "api-fields",
+): RootContent[] {
+  return list(
+    className,
+    fields.map((field, index) => fieldItem(field, anchor + (field.name ?? index + 1), writing)),
+  );
+}
+
+/** A whole body or schema: what it is, and then its fields, which are not folded. */
+export function schemaBlocks(
+  schema: Field,
+  opening: readonly RootContent[],
+  anchor: string,
+  writing: Writing,
+): RootContent[] {
+  const facts = factsOf(schema, writing.words);
+  return [
+    paragraph(
+      [
+        ...opening,
+        ...(opening.length > 0 ? [inTwin(":"), text(" ")] : []),
+        typeOf(schema.type),
+        ...flagsOf(schema, writing.words),
+      ],
+      "api-media",
+    ),
+    ...nestedProse(schema.description),
+    ...(facts.length > 0 ? [paragraph(facts)] : []),
+    ...insideOf(schema, anchor, writing),
+  ];
+}
+
+/** In the twin, one line: "`name` (type, required): Its description. Default: `3`." */
+function fieldItem(field: Field, anchor: string, writing: Writing): ListItem {
+  const { words } = writing;
+  const id = writing.freeId(anchor);
+  const type = [typeOf(field.type), ...flagsOf(field, words)];
+  const head =
+    field.name === undefined
+      ? type
+      : [
+          part("a", "api-name", [code(field.name)], { href: `#${encodeURIComponent(id)}` }),
+          text(" "),
+          inTwin("("),
+          ...type,
+          inTwin(")"),
+        ];
+  const inside = insideOf(field, `${anchor}.`, writing);
+  const count =
+    (field.fields?.length ?? 0) + (field.choices ?? []).reduce((sum, { options }) => sum + options.length, 0);
+  const label = field.fields?.length ? words.fields : words[field.choices?.[0]?.kind ?? "fields"];
+  const folded =
+    inside.length > 0
+      ? [
+          part("details", "api-inside", [
+            onWebsite(part("summary", "", [text(`${label} (${count})`)])),
+            ...inside,
+          ]),
+        ]
+      : [];
+  return item([...entry(head, field.description, factsOf(field, words)), ...folded], id);
+}
+
+/** A line that names something, its description, and its facts: one paragraph, unless the description has more. */
+export function entry(
+  head: readonly RootContent[],
+  description: string | undefined,
+  facts: readonly RootContent[],
+): RootContent[] {
+  const blocks = nestedProse(description);
+  const [first] = blocks;
+  const opening = first?.type === "paragraph" ? [part("span", "api-about", first.children)] : [];
+  const rest = blocks.slice(opening.length);
+  const gap =
+    opening.length > 0 ? [...(/[.!?:。]$/.test(wordsOf(opening)) ? [] : [inTwin(".")]), text(" ")] : [];
+  const line = [...opening, ...(rest.length > 0 || facts.length === 0 ? [] : [...gap, ...facts])];
+  return [
+    paragraph([
+      part("span", "api-head", head),
+      ...(line.length > 0 ? [inTwin(":"), text(" "), ...line] : []),
+    ]),
+    ...rest,
+    ...(rest.length > 0 && facts.length > 0 ? [paragraph(facts)] : []),
+  ];
+}
+
+/** A heading within a field would stand in the page's outline. */
+export function nestedProse(description: string | undefined): RootContent[] {
+  const tree = rootOf(readProse(description));
+  replaceNodes(tree, (node) => (node.type === "heading" ? [paragraph([strong(node.children)])] : undefined));
+  return tree.children;
+}
+
+function insideOf({ fields = [], choices = [] }: Field, anchor: string, writing: Writing): RootContent[] {
+  return [
+    ...fieldList(fields, anchor, writing),
+    ...choices.flatMap(({ kind, options }) => [
+      paragraph([text(writing.words[kind]), inTwin(":")], "api-label"),
+      ...fieldList(options, anchor, writing, "api-fields api-options"),
+    ]),
+  ];
+}
+
+function typeOf(parts: readonly TypePart[]): RootContent {
+  const isPlain = parts.every((each) => typeof each === "string");
+  if (isPlain) return part("span", "api-type", [inTwin(code(parts.join(""))), onWebsite(parts.join(""))]);
+  const nodes = parts.map(
+    (each): RootContent =>
+      typeof each === "string"
+        ? text(each)
+        : { type: "link", url: encodeURI(`/${each.path}`), children: [text(each.name)] },
+  );
+  return part("span", "api-type", nodes);
+}
+
+function flagsOf(field: Pick<Field, "required" | "deprecated">, words: ApiWords): RootContent[] {
+  return (["required", "deprecated"] as const).flatMap((flag) =>
+    field[flag] ? [inTwin(","), text(" "), part("span", `api-${flag}`, [text(words[flag])])] : [],
+  );
+}
+
+function factsOf(field: Field, words: ApiWords): RootContent[] {
+  const facts = [
+    fact(words.default, field.default === undefined ? [] : [field.default]),
+    fact(words.allowedValues, field.values ?? []),
+    fact("", field.limits ?? []),
+    fact(words.example, field.example === undefined || field.values?.length ? [] : [field.example]),
+  ];
+  return joined(facts.flat(), () => text(" "));
+}
+
+export function fact(label: string, values: readonly string[]): RootContent[] {
+  const shown = joined(values.map(code), () => part("span", "", [inTwin(","), text(" ")]));
+  return values.length > 0
+    ? [part("span", "api-fact", [text(label && `${label}: `), ...shown, inTwin(".")])]
+    : [];
+}

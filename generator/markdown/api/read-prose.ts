@@ -1,0 +1,68 @@
+import { raw } from "hast-util-raw";
+import { toMdast } from "hast-util-to-mdast";
+import type { Nodes, Root, RootContent } from "mdast";
+import { toHast } from "mdast-util-to-hast";
+import remarkGfm from "remark-gfm";
+import remarkParse from "remark-parse";
+import { unified } from "unified";
+import { visitParents } from "unist-util-visit-parents";
+import { withoutReserved } from "../holes.ts";
+import { paragraph, replaceNodes, text } from "../nodes.ts";
+import { remarkLimits } from "../syntax/remark-limits.ts";
+
+/** Tags that Markdown has a form for. Any other, such as `<script>` or `<your key>`, stays the text that it is. */
+const KNOWN_TAGS =
+  "a b blockquote br code dd del div dl dt em h[1-6] hr i img li ol p pre s span strong sub sup table tbody td tfoot th thead tr tt u ul details summary";
+const UNKNOWN_TAG = new RegExp(`<(?!/?(?:${KNOWN_TAGS.replaceAll(" ", "|")})[\\s/>]|!--)`, "gi");
+
+/** Most descriptions are one line in which Markdown means nothing. */
+const PLAIN = /^\p{L}[^\n\\`*_~[<&|@]*$(?<!:\/\/.*|www\..*)/u;
+
+const commonMark = unified()
+  .use(remarkParse)
+  .use(remarkGfm, { singleTilde: false })
+  .use(remarkLimits)
+  .freeze();
+
+/**
+ * The text of a description, which OpenAPI says is CommonMark. It is read alone and with none of the dialects, so it
+ * can include no file and call no component, and what it leaves open ends with it.
+ */
+export function readProse(written: string | undefined): RootContent[] {
+  const markdown = withoutReserved(written ?? "").toWellFormed();
+  if (!markdown) return [];
+  if (PLAIN.test(markdown)) return [paragraph([text(markdown)])];
+  const tree = commonMark.parse(markdown);
+  let needsHtml = false;
+  replaceNodes(tree, (node, parent) => {
+    needsHtml ||= node.type.endsWith("Reference");
+    if (node.type !== "html") return undefined;
+    const value = node.value.replace(UNKNOWN_TAG, "&lt;");
+    needsHtml ||= value.includes("<");
+    if (value.includes("<")) return [{ ...node, value }];
+    return [
+      parent.type === "paragraph" || !/^(?:root|listItem|blockquote)$/.test(parent.type)
+        ? text(node.value)
+        : paragraph([text(node.value)]),
+    ];
+  });
+  return withoutPlaces(needsHtml ? throughHtml(tree) : tree).children.filter(
+    ({ type }) => type !== "definition",
+  );
+}
+
+/** The way back from HTML leaves plain Markdown, with each reference made a link. */
+function throughHtml(tree: Root): Root {
+  const markdown = toMdast(raw(toHast(tree, { allowDangerousHtml: true }))) as Root;
+  // All that is left of HTML are its comments.
+  replaceNodes(markdown, (node) => (node.type === "html" ? [] : undefined));
+  return markdown;
+}
+
+/** They are those of the description's text, and not of any file. */
+function withoutPlaces(tree: Root): Root {
+  visitParents(tree, (node: Nodes) => {
+    node.position = undefined;
+  });
+  return tree;
+}

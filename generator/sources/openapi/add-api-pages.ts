@@ -1,0 +1,256 @@
+import { posix, resolve } from "node:path";
+import { operationMatcher } from "../../../server/conventions/operations.ts";
+import { remember } from "../../../server/memo/remember.ts";
+import { compareText } from "../../../server/text/compare-text.ts";
+import { nearest } from "../../../server/text/nearest.ts";
+import { type Finding, finding, startOf } from "../../diagnostics/diagnostic.ts";
+import type { ReadResult } from "../../files/read-text.ts";
+import { realPath, relativePath } from "../../files/real-path.ts";
+import type { SettingsFile } from "../../settings/read-settings.ts";
+import { stringsOf } from "../../settings/strings-of.ts";
+import { diskIncludes } from "../disk-includes.ts";
+import { MARKDOWN_FILE } from "../find-files.ts";
+import { folderOwners } from "../folder-owners.ts";
+import type { Includes, PageInput } from "../page-input.ts";
+import type { ReadPage } from "../read-content.ts";
+import { parentOf, urlPathOf } from "../url-names.ts";
+import { type ApiPage, apiPages, type PageOptions } from "./api-pages.ts";
+import { API_WORDS, type ApiReference } from "./api-reference.ts";
+import { isObject } from "./json.ts";
+import { type Description, openDescription } from "./open-description.ts";
+import { readDocument } from "./read-document.ts";
+import { readOperations } from "./read-operations.ts";
+
+const MAX_OPERATIONS = 10_000;
+
+/** The key in a page's front matter. Pages are parsed later, and elsewhere. */
+const CLAIM =
+  /^["']?openapi([-_]schema)?["']?[ \t]*[:=][ \t]*(?:[>|]-?\s+)?(?:"(.+?)"|'(.+?)'|(.+?))[ \t]*(?:[ \t]#.*)?$/im;
+const FRONT_MATTER = /^\s*(---|\+\+\+)[\s\S]*?\n\1/;
+
+export interface ApiSources {
+  readonly folder: string;
+  readonly settingsFile: SettingsFile;
+  readonly read: ReadPage;
+}
+
+/** `files` are all that the pages were made from, by their paths from the content folder. */
+export interface WithApiPages {
+  readonly pages: readonly Omit<PageInput, "ownsFolder">[];
+  readonly files: readonly string[];
+  readonly findings: readonly Finding[];
+}
+
+type Written = Omit<PageInput, "ownsFolder">;
+
+/** Adds a page for each operation, tag and schema. One that a written page names is added to that page instead. */
+export function addApiPages(
+  written: readonly Written[],
+  { folder, settingsFile, read }: ApiSources,
+): WithApiPages {
+  const { settings, placeOf } = settingsFile;
+  const includes = diskIncludes(folder, settings.include_root);
+  const strings = stringsOf(settings);
+  const words = {
+    ...Object.fromEntries(API_WORDS.map((key) => [key, strings[key]])),
+    schemas: strings.schemas,
+    webhooks: strings.webhooks,
+  } as PageOptions["words"];
+  const claims = written.flatMap(claimOf);
+  const claiming = new Set(claims.map(({ page }) => page));
+  const taken = new Set(written.filter((page) => !claiming.has(page)).map(({ path }) => routeOf(path)));
+  const findings: Finding[] = [];
+  const files: string[] = [];
+
+  const generated = Object.entries(settings.openapi).flatMap(([into, named]) => {
+    const [file, inSite] = [
+      relativePath(folder, resolve(folder, named)),
+      posix.join(".", into, ".").replace(/^\.$|\/$/, ""),
+    ];
+    files.push(file);
+    const fault = /^\.\.(?:\/|$)/.test(inSite)
+      ? `"${into}" is not in the site. Name a folder for the pages, such as "api".`
+      : realPath(resolve(folder, file))
+        ? ""
+        : `There is no file "${named}". Give the description's path from the content folder. An address is not fetched.`;
+    if (fault) findings.push(finding("invalid-settings", placeOf("openapi", into), fault));
+    const made = fault
+      ? undefined
+      : pagesOf(read(resolve(folder, file), file), file, includes, {
+          folder: inSite,
+          words,
+          bySummary: settings.moved_from === "mintlify",
+          taken,
+        });
+    findings.push(...(made?.findings ?? []));
+    files.push(...(made?.files.keys() ?? []));
+    return made?.pages ?? [];
+  });
+
+  const find = referenceFinder(generated.map(({ reference }) => reference));
+  const references = new Map<Written, ApiReference>();
+  for (const { page, name, isSchema, line } of claims) {
+    const found = find(name, isSchema);
+    if (typeof found === "object") references.set(page, found);
+    else
+      findings.push(
+        finding(
+          "broken-openapi",
+          { file: page.source, line, column: 1 },
+          `The API description has no ${isSchema ? "schema" : "operation"} "${name}", so this page shows none. ${found}`,
+        ),
+      );
+  }
+  const kept = withoutWritten(generated, new Set(references.values()), written);
+  const pages = [
+    ...written.map((page) =>
+      claiming.has(page) ? { ...page, reference: references.get(page), hasApiDescription: true } : page,
+    ),
+    ...kept.map(pageInput),
+  ];
+  return { pages: pages.sort((a, b) => compareText(a.path, b.path)), files, findings };
+}
+
+function claimOf(page: Written): { page: Written; name: string; isSchema: boolean; line: number }[] {
+  const head = FRONT_MATTER.exec(page.text)?.[0] ?? "";
+  const found = CLAIM.exec(head);
+  if (!found) return [];
+  return [
+    {
+      page,
+      name: (found[2] ?? found[3] ?? found[4] ?? "").trim(),
+      isSchema: Boolean(found[1]),
+      line: head.slice(0, found.index).split("\n").length,
+    },
+  ];
+}
+
+/** Gives the reference, or else a remedy. As in Mintlify, the description's file may stand before the name. */
+function referenceFinder(
+  all: readonly ApiReference[],
+): (name: string, isSchema: boolean) => ApiReference | string {
+  const operations = all.flatMap((reference) =>
+    reference.kind === "operation" ? [{ ...reference.facts, reference }] : [],
+  );
+  const match = operationMatcher(operations);
+  return (written, isSchema) => {
+    const [, file = "", name = written] = /^\/?(\S+\.(?:json|ya?ml))\s+(.+)$/i.exec(written) ?? [];
+    const found = isSchema
+      ? all.filter(({ kind, title }) => kind === "schema" && title === name)
+      : match(name.replace(/^webhook\s+/i, "")).map(({ reference }) => reference);
+    const [near] = nearest(
+      name,
+      isSchema ? all.map(({ title }) => title) : operations.map(({ method, path }) => `${method} ${path}`),
+    );
+    return (
+      found.find((each) => each.file.endsWith(file)) ??
+      found[0] ??
+      (near ? `Did you mean "${near}"?` : 'Write its method and path, as in "PUT /trees/{id}".')
+    );
+  };
+}
+
+/** A folder's written page stays as it is, and a folder that written pages have emptied is not made. */
+function withoutWritten(
+  pages: readonly ApiPage[],
+  claimed: ReadonlySet<ApiReference>,
+  written: readonly Written[],
+): ApiPage[] {
+  const left = pages.filter(({ reference }) => !claimed.has(reference));
+  const [isIndex, routes] = [
+    ({ reference }: ApiPage): boolean => reference.kind === "overview",
+    new Set(written.map(({ path }) => routeOf(path))),
+  ];
+  const others = left.filter((page) => !isIndex(page)).map(({ reference }) => reference.path);
+  const owned = new Set(folderOwners([...written.map(({ path }) => path), ...others], false).values());
+  const filled = new Set(
+    [...others, ...written.map(({ path }) => path)].flatMap((path) => [
+      parentOf(path),
+      parentOf(parentOf(path)),
+    ]),
+  );
+  return left.flatMap((page) => {
+    const { reference } = page;
+    const folder = parentOf(reference.path);
+    // A written page may have the path of the operation that another stands for.
+    if (!isIndex(page))
+      return routes.has(routeOf(reference.path))
+        ? [{ ...page, reference: { ...reference, path: reference.path.replace(/\.md$/, "-operation.md") } }]
+        : [page];
+    if (!owned.has(urlPathOf(folder)) && !routes.has(urlPathOf(folder)))
+      return filled.has(folder) || reference.description ? [page] : [];
+    const path = posix.join(folder, "overview.md");
+    const isFree = !routes.has(routeOf(path)) && !others.includes(path) && !filled.has(routeOf(path));
+    return reference.description && isFree ? [{ ...page, reference: { ...reference, path } }] : [];
+  });
+}
+
+function pageInput({ reference, order, isInSidebar }: ApiPage): Written {
+  // The description's own folder keeps its place among the written pages.
+  const isTop = order === 0 && reference.path.endsWith("index.md");
+  const lines = ["type: page", ...(isTop ? [] : [`order: ${order}`]), ...(isInSidebar ? [] : ["nav: false"])];
+  return { path: reference.path, source: reference.file, text: `---\n${lines.join("\n")}\n---\n`, reference };
+}
+
+function routeOf(path: string): string {
+  return urlPathOf(path.replace(MARKDOWN_FILE, ""));
+}
+
+interface Made extends Pick<Description, "files" | "findings"> {
+  readonly pages: readonly ApiPage[];
+}
+
+/** A preview, and each translation, gets the same text again for as long as its file is unchanged. */
+const madeFrom = remember((_read: ReadResult) => new Map<string, Made>());
+
+function pagesOf(read: ReadResult, file: string, includes: Includes, options: PageOptions): Made {
+  const inFolder = [...options.taken].filter((route) => route.startsWith(urlPathOf(options.folder)));
+  const key = JSON.stringify([file, includes.root, { ...options, taken: inFolder }]);
+  const earlier = madeFrom(read).get(key);
+  const isCurrent = [...(earlier?.files ?? [])].every(
+    ([other, text]) => Object(includes.read(other)).text === text,
+  );
+  const made = earlier && isCurrent ? earlier : makePages(read, file, includes, options);
+  madeFrom(read).set(key, made);
+  return made;
+}
+
+function makePages(read: ReadResult, file: string, includes: Includes, options: PageOptions): Made {
+  const refused = (problem: Finding): Made => ({ pages: [], files: new Map(), findings: [problem] });
+  if ("problem" in read)
+    return refused({
+      ...read.problem,
+      message: read.problem.message.replace("several pages", "several descriptions"),
+    });
+  const document = readDocument(read.text, file);
+  if (!("value" in document)) return refused(document);
+  const { value } = document;
+  if (!isObject(value) || !(value.openapi ?? value.swagger ?? value.paths))
+    return refused(
+      finding(
+        "unreadable-file",
+        startOf(file),
+        'This is not an API description. Its top level must have "openapi" or "swagger", and "paths".',
+      ),
+    );
+
+  const description = openDescription(document, read.text.length, includes);
+  if (!/^[23](?:\.|$)/.test(String(value.openapi ?? value.swagger)))
+    description.warn(
+      value,
+      'The description names no version of OpenAPI that Lockstep knows, and is read as 3.1. Add "openapi: 3.1.0".',
+    );
+  const operations = readOperations(description);
+  if (operations.length === 0)
+    description.warn(value, 'The description has no operation. Add some under "paths".');
+  if (operations.length > MAX_OPERATIONS)
+    return refused(
+      finding(
+        "limit-exceeded",
+        startOf(file),
+        `The description has ${operations.length} operations, and the limit is ${MAX_OPERATIONS}. Split it into several sites.`,
+      ),
+    );
+  const pages = apiPages(description, operations, options);
+  return { pages, files: description.files, findings: description.findings };
+}

@@ -1,0 +1,142 @@
+import type { Operation } from "../../../server/contract/operations.ts";
+import type { Strings } from "../../strings/strings.ts";
+
+/*
+ * What a page shows of an API description, as plain data with no cycle. It travels with the page's text, and becomes
+ * part of the page's Markdown tree. Each `description` is CommonMark, and every other string is plain text.
+ */
+
+export const API_WORDS = [
+  "required",
+  "deprecated",
+  "default",
+  "example",
+  "authentication",
+  "pathParameters",
+  "queryParameters",
+  "headers",
+  "cookies",
+  "requestBody",
+  "responses",
+  "callbacks",
+  "servers",
+  "scopes",
+  "allowedValues",
+  "oneOf",
+  "anyOf",
+  "fields",
+  "noAuthentication",
+  "request",
+  "webhook",
+  "version",
+] as const;
+
+export type ApiWords = Pick<Strings, (typeof API_WORDS)[number]>;
+
+/** A word of a type, such as `string` or `[]`, or the name of a schema with the path of its page. */
+export type TypePart = string | { readonly name: string; readonly path: string };
+
+/** A parameter, a header, a field, a whole body, or one of several alternatives. */
+export interface Field {
+  readonly name?: string;
+  readonly type: readonly TypePart[];
+  readonly required?: boolean;
+  readonly deprecated?: boolean;
+  readonly description?: string;
+  /** Each of these three is in JSON, but for text that needs no quotes. */
+  readonly default?: string;
+  readonly example?: string;
+  readonly values?: readonly string[];
+  /** In JSON Schema's words, such as `maxLength: 64` and `readOnly`. */
+  readonly limits?: readonly string[];
+  readonly fields?: readonly Field[];
+  readonly choices?: readonly { readonly kind: "oneOf" | "anyOf"; readonly options: readonly Field[] }[];
+}
+
+export interface Body {
+  /** Those that share one schema. */
+  readonly mediaTypes: readonly string[];
+  readonly schema?: Field;
+}
+
+export interface Sample {
+  readonly label: string;
+  readonly language: string;
+  readonly code: string;
+}
+
+export interface Scheme {
+  readonly name: string;
+  /** How it is sent, such as `Authorization: Bearer`. */
+  readonly form: string;
+  readonly description?: string;
+  readonly scopes: readonly string[];
+  readonly addresses: readonly string[];
+}
+
+export interface Server {
+  readonly url: string;
+  readonly description?: string;
+  readonly variables: readonly Field[];
+}
+
+export interface RequestBody {
+  readonly required?: boolean;
+  readonly description?: string;
+  readonly bodies: readonly Body[];
+}
+
+export interface Response {
+  readonly status: string;
+  readonly description?: string;
+  readonly headers: readonly Field[];
+  readonly bodies: readonly Body[];
+}
+
+export type OperationFacts = Pick<
+  Operation,
+  "method" | "path" | "operationId" | "tags" | "deprecated" | "webhook" | "servers" | "parameters"
+>;
+
+export interface OperationReference {
+  readonly kind: "operation";
+  readonly facts: OperationFacts;
+  readonly servers: readonly Server[];
+  /** Any one of these will do, and each needs all its schemes. */
+  readonly security: readonly (readonly Scheme[])[];
+  readonly parameters: Readonly<Record<"path" | "query" | "header" | "cookie", readonly Field[]>>;
+  readonly request?: RequestBody;
+  readonly responses: readonly Response[];
+  readonly callbacks: readonly {
+    readonly name: string;
+    readonly address: string;
+    readonly request?: RequestBody;
+  }[];
+  readonly samples: readonly Sample[];
+  readonly responseSamples: readonly Sample[];
+}
+
+export interface SchemaReference {
+  readonly kind: "schema";
+  readonly schema: Field;
+  readonly sample?: Sample;
+}
+
+/** The page of a whole description, or of a tag. */
+export interface OverviewReference {
+  readonly kind: "overview";
+  readonly version?: string;
+  readonly servers: readonly Server[];
+  readonly schemes: readonly Scheme[];
+}
+
+export type ApiReference = (OperationReference | SchemaReference | OverviewReference) & {
+  readonly title: string;
+  readonly description?: string;
+  /** The page's path, unless a written page stands in for it. */
+  readonly path: string;
+  /** The description's file, and where a link in it is reported. */
+  readonly file: string;
+  readonly line?: number;
+  readonly words: ApiWords;
+};

@@ -1,0 +1,108 @@
+import { sample } from "openapi-sampler";
+import { jsonOf, type Side } from "./describe-fields.ts";
+import { isObject, type JsonObject, listOf, objectOf } from "./json.ts";
+import type { Description } from "./open-description.ts";
+import { isOpenKey, type Shape, type ShapeOf } from "./shapes.ts";
+
+/** Past this many values, or this deep, an example has only what is required. */
+const ROOMY_VALUES = { request: 12, response: 60, both: 60 } as const;
+const ROOMY_DEPTH = 3;
+const MAX_VALUES = 300;
+const MAX_DEPTH = 12;
+const MAX_ITEMS = 5;
+const MAX_TEXT = 200;
+
+/** The example that a parameter or media type gives itself, or the first of several. */
+export function writtenExample(holder: JsonObject, { resolve }: Description): unknown {
+  const [first] = Object.values(objectOf(holder.examples));
+  const value = holder.example ?? resolve(first).value ?? listOf(holder.examples)[0];
+  return jsonOf(value) === undefined ? undefined : value;
+}
+
+/** A value that a schema allows, made from its own examples and defaults where it has them. */
+export function exampleOf(schema: unknown, side: Side, shapeOf: ShapeOf): unknown {
+  const hidden = { request: "readOnly", response: "writeOnly", both: "" }[side];
+  let count = 0;
+
+  const make = (written: unknown, above: readonly JsonObject[]): unknown => {
+    const shape = shapeOf(written);
+    const { keywords, values, items, identity, choices } = shape;
+    count++;
+    const own = ownValue(shape) ?? values?.find((value) => value !== null);
+    if (own !== undefined)
+      return isObject(own)
+        ? Object.fromEntries(Object.entries(own).filter(([name]) => isShown(shape, name)))
+        : own;
+    if (above.includes(identity) || above.length > MAX_DEPTH || count > MAX_VALUES) return undefined;
+    const inner = [...above, identity];
+
+    const chosen = choices.map(({ options }) => make(options[0], inner));
+    const type = shape.types.find((each) => each !== "null");
+    if (type === "array" && shape.properties.size > 0)
+      return [...shape.properties.values()].map((item) => make(item, inner));
+    if (type === "array") {
+      const item = items ? make(items, inner) : undefined;
+      return item === undefined
+        ? []
+        : Array.from({ length: Math.min(Number(keywords.minItems) || 1, MAX_ITEMS) }, () => item);
+    }
+    if (shape.properties.size > 0) return Object.assign(fieldsOf(shape, inner), ...chosen.filter(isObject));
+    return chosen[0] ?? (type === "object" || !type ? {} : plainValue(type, keywords));
+  };
+
+  const isShown = ({ properties }: Shape, name: string): boolean =>
+    shapeOf(properties.get(name)).keywords[hidden] !== true;
+
+  const fieldsOf = (shape: Shape, above: readonly JsonObject[]): JsonObject => {
+    const names = [...shape.properties.keys()].filter((name) => isShown(shape, name));
+    const isShort = names.length <= ROOMY_VALUES[side];
+    const entries = names.flatMap((name) => {
+      const inner = shape.properties.get(name);
+      const hasRoom =
+        count <= ROOMY_VALUES[side] &&
+        above.length <= ROOMY_DEPTH &&
+        shapeOf(inner).keywords.deprecated !== true;
+      // Sent all at once, the many options of a large request would contradict each other.
+      const isWanted =
+        side !== "request" || isShort || shape.required.size === 0 || ownValue(shapeOf(inner)) !== undefined;
+      const value = shape.required.has(name) || (hasRoom && isWanted) ? make(inner, above) : undefined;
+      return value === undefined ? [] : [[isOpenKey(name) ? "key" : name, value]];
+    });
+    return Object.fromEntries(entries);
+  };
+
+  return make(schema, []);
+}
+
+function ownValue({ keywords }: Shape): unknown {
+  const value = keywords.example ?? listOf(keywords.examples)[0] ?? keywords.default ?? undefined;
+  return jsonOf(value) === undefined ? undefined : value;
+}
+
+/** A pattern is followed only if it is short and plain, since a description may hold any expression. */
+function plainValue(type: string, keywords: JsonObject): unknown {
+  const { format, minimum, maximum, exclusiveMinimum, exclusiveMaximum, minLength, maxLength } = keywords;
+  const pattern =
+    typeof keywords.pattern === "string" &&
+    keywords.pattern.length <= MAX_TEXT &&
+    !/\d{3}/.test(keywords.pattern)
+      ? keywords.pattern
+      : undefined;
+  const schema = {
+    type,
+    format,
+    minimum,
+    maximum,
+    exclusiveMinimum,
+    exclusiveMaximum,
+    maxLength,
+    pattern,
+    minLength: Math.min(Number(minLength) || 0, MAX_TEXT),
+  };
+  try {
+    const given = Object.fromEntries(Object.entries(schema).filter(([, value]) => value !== undefined));
+    return sample(given, { quiet: true, enablePatterns: true }) ?? type;
+  } catch {
+    return type;
+  }
+}

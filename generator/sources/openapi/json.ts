@@ -1,0 +1,41 @@
+/* Real descriptions are imperfect, so a value of the wrong kind is read as absent, and the rest is still shown. */
+
+export type JsonObject = { readonly [key: string]: unknown };
+
+export function isObject(value: unknown): value is JsonObject {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+export function objectOf(value: unknown): JsonObject {
+  return isObject(value) ? value : {};
+}
+
+export function listOf(value: unknown): readonly unknown[] {
+  return Array.isArray(value) ? value : [];
+}
+
+export function textOf(value: unknown): string | undefined {
+  return ((typeof value === "string" || typeof value === "number") && String(value).trim()) || undefined;
+}
+
+export function textsOf(value: unknown): string[] {
+  return [value].flat().flatMap((item) => textOf(item) ?? []);
+}
+
+export function oneLine(value: unknown): string | undefined {
+  return textOf(value)?.replace(/\s+/g, " ");
+}
+
+/** Without the extensions, whose keys begin with `x-`. */
+export function entriesOf(value: unknown): [string, unknown][] {
+  return Object.entries(objectOf(value)).filter(([key]) => !key.startsWith("x-"));
+}
+
+/** The marks by which Redocly, Stoplight and Mintlify keep something out of the docs. */
+export function isWithheld(value: JsonObject): boolean {
+  return value["x-internal"] === true || value["x-excluded"] === true;
+}
+
+export function pointerTo(keys: readonly string[]): string {
+  return keys.map((key) => `/${key.replaceAll("~", "~0").replaceAll("/", "~1")}`).join("");
+}

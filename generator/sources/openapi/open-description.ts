@@ -1,0 +1,147 @@
+import { posix } from "node:path";
+import { unescape as decodeLeniently } from "node:querystring";
+import { type Finding, finding, type Place } from "../../diagnostics/diagnostic.ts";
+import type { Includes } from "../page-input.ts";
+import { isObject, type JsonObject } from "./json.ts";
+import { type ApiDocument, readDocument } from "./read-document.ts";
+
+const MAX_HOPS = 32;
+const MAX_CHARACTERS = 40_000_000;
+/** Each warning's line takes a search, and nobody reads more. */
+const MAX_WARNINGS = 500;
+
+/** Where an object of a description is written. */
+export interface Origin {
+  readonly document: ApiDocument;
+  readonly key?: string;
+  readonly parent?: Origin;
+}
+
+/** An API description with all its files. They are read as `$ref` leads to them. */
+export interface Description {
+  readonly root: JsonObject;
+  readonly file: string;
+  readonly findings: readonly Finding[];
+  /** The other files that were asked for. */
+  readonly files: ReadonlyMap<string, string | undefined>;
+  /** What one `$ref` leads to. Nothing, with a warning, if it is broken. */
+  target(reference: JsonObject): unknown;
+  /** A value with its `$ref` followed to the end. Keys beside a `$ref` take the place of the target's. */
+  resolve(value: unknown): JsonObject;
+  originOf(value: object): Origin | undefined;
+  placeOf(value: object, key?: string): Place;
+  warn(value: object, message: string, key?: string): void;
+}
+
+export function keysOf(origin: Origin | undefined): string[] {
+  const keys: string[] = [];
+  for (let at = origin; at?.key !== undefined; at = at.parent) keys.unshift(at.key);
+  return keys;
+}
+
+export function openDescription(first: ApiDocument, size: number, includes: Includes): Description {
+  const findings: Finding[] = [];
+  const origins = new WeakMap<object, Origin>();
+  const files = new Map<string, string | undefined>();
+  const documents = new Map<string, ApiDocument | string>([[first.file, first]]);
+  const targets = new WeakMap<object, unknown>();
+  let characters = size;
+
+  const register = (document: ApiDocument): void => {
+    const waiting: [unknown, Origin][] = [[document.value, { document }]];
+    for (const [value, parent] of waiting) {
+      if (typeof value !== "object" || value === null || origins.has(value)) continue;
+      origins.set(value, parent);
+      for (const [key, inner] of Object.entries(value))
+        if (typeof inner === "object") waiting.push([inner, { document, key, parent }]);
+    }
+  };
+  const placeOf = (value: object, key?: string): Place => {
+    const origin = origins.get(value);
+    return (origin?.document ?? first).placeOf([...keysOf(origin), ...(key ? [key] : [])]);
+  };
+  const warn = (value: object, message: string, key?: string): void => {
+    if (findings.length < MAX_WARNINGS)
+      findings.push(finding("broken-openapi", placeOf(value, key), message));
+  };
+
+  /** Gives the document, or else why there is none. */
+  const load = (file: string): ApiDocument | string => {
+    const read = includes.read(file);
+    files.set(file, "text" in read ? read.text : undefined);
+    if ("problem" in read) return FILE_PROBLEMS[read.problem];
+    characters += read.text.length;
+    if (characters > MAX_CHARACTERS)
+      return `takes the description past the limit of ${MAX_CHARACTERS / 1e6} MB. Split it into several`;
+    const document = readDocument(read.text, file);
+    if ("value" in document) register(document);
+    else findings.push({ ...document, rule: "broken-openapi" });
+    return "value" in document ? document : "names a file that cannot be read. Mend that file";
+  };
+
+  const find = (reference: JsonObject): unknown => {
+    const written = String(reference.$ref);
+    const broken = (fault: string): undefined => {
+      warn(reference, `The $ref "${written}" ${fault}.`, "$ref");
+    };
+    const [path = "", pointer = ""] = written.split(/#(.*)/s).map((part) => decodeLeniently(part));
+    if (/^(?:[a-z][a-z\d+.-]*:|[/\\])/i.test(path))
+      return broken(
+        "is not read, since nothing is fetched. Save that file beside the description, and give a relative path",
+      );
+    const from = origins.get(reference)?.document ?? first;
+    const file = path ? posix.join(posix.dirname(from.file), path.replaceAll("\\", "/")) : from.file;
+    const document = documents.get(file) ?? load(file);
+    documents.set(file, document);
+    if (typeof document === "string") return broken(document);
+    const keys = pointer.split("/").slice(pointer === "" || pointer.startsWith("/") ? 1 : 0);
+    // A file that was cut out of a description often still points into the whole.
+    const found = valueAt(document.value, keys) ?? (path ? undefined : valueAt(first.value, keys));
+    return found ?? broken(`leads to nothing in ${file}. Correct it, or add what it names`);
+  };
+  const target = (reference: JsonObject): unknown => {
+    if (!targets.has(reference)) targets.set(reference, find(reference));
+    return targets.get(reference);
+  };
+
+  const resolve = (value: unknown, hops = 0): JsonObject => {
+    if (!isObject(value) || typeof value.$ref !== "string") return isObject(value) ? value : {};
+    if (hops === MAX_HOPS)
+      warn(value, `The $ref "${value.$ref}" leads in a circle. Point it at a definition.`, "$ref");
+    const { $ref: _followed, ...beside } = value;
+    const found = hops === MAX_HOPS ? {} : resolve(target(value), hops + 1);
+    if (Object.keys(beside).length === 0) return found;
+    const merged = { ...found, ...beside };
+    origins.set(merged, origins.get(value) ?? { document: first });
+    return merged;
+  };
+
+  register(first);
+  return {
+    root: resolve(first.value),
+    file: first.file,
+    findings,
+    files,
+    target,
+    resolve: (value) => resolve(value),
+    originOf: (value) => origins.get(value),
+    placeOf,
+    warn,
+  };
+}
+
+const FILE_PROBLEMS = {
+  missing: "names a file that does not exist. Give its path from this file",
+  outside: 'names a file outside "include_root". Move it in, or widen that in site.yaml',
+  unreadable: "names a file that is too large, or not UTF-8. Save it again",
+} as const;
+
+/** RFC 6901. */
+function valueAt(value: unknown, keys: readonly string[]): unknown {
+  return keys.reduce<unknown>((above, written) => {
+    const key = written.replaceAll("~1", "/").replaceAll("~0", "~");
+    return typeof above === "object" && above !== null && Object.hasOwn(above, key)
+      ? (above as JsonObject)[key]
+      : undefined;
+  }, value);
+}

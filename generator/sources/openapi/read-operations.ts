@@ -1,0 +1,132 @@
+import { entriesOf, isObject, isWithheld, type JsonObject, listOf, objectOf, textOf } from "./json.ts";
+import type { Description } from "./open-description.ts";
+import { fromSwagger, swaggerServers } from "./swagger.ts";
+
+const METHODS = ["get", "put", "post", "delete", "options", "head", "patch", "trace", "query"];
+const PLACES = ["path", "query", "header", "cookie"] as const;
+
+export type ParameterPlace = (typeof PLACES)[number];
+
+export interface Parameter {
+  readonly name: string;
+  readonly in: ParameterPlace;
+  readonly object: JsonObject;
+}
+
+/** An operation in OpenAPI 3's terms, with all that it has from its path and its description. */
+export interface ReadOperation {
+  /** In capitals. */
+  readonly method: string;
+  /** A webhook's is its name. */
+  readonly path: string;
+  readonly isWebhook: boolean;
+  readonly object: JsonObject;
+  readonly summary?: string;
+  readonly description?: string;
+  readonly parameters: readonly Parameter[];
+  readonly requestBody: JsonObject;
+  readonly responses: readonly (readonly [status: string, response: JsonObject])[];
+  readonly servers: readonly JsonObject[];
+  readonly security: readonly JsonObject[];
+}
+
+export function readOperations(description: Description): ReadOperation[] {
+  const { root, resolve } = description;
+  const within = (items: unknown, isWebhook: boolean): ReadOperation[] =>
+    entriesOf(resolve(items)).flatMap(([path, item]) =>
+      operationsOf(path, resolve(item), isWebhook, description),
+    );
+  return [...within(root.paths, false), ...within(root.webhooks ?? root["x-webhooks"], true)];
+}
+
+export function serversOf({ root }: Description): JsonObject[] {
+  return root.swagger ? swaggerServers(root) : listOf(root.servers).filter(isObject);
+}
+
+export function operationsOf(
+  path: string,
+  item: JsonObject,
+  isWebhook: boolean,
+  description: Description,
+): ReadOperation[] {
+  const { root, resolve } = description;
+  return Object.entries(isWithheld(item) ? {} : item).flatMap(([key, value]): ReadOperation[] => {
+    if (!METHODS.includes(key.toLowerCase())) return [];
+    const object = resolve(value);
+    if (isWithheld(object)) return [];
+    const name = `${key.toUpperCase()} ${path}`;
+    if (!isObject(value)) description.warn(item, `${name} has no keys under it. Give it "responses".`);
+
+    // The operation's own take the place of the path's.
+    const declared = [...listOf(item.parameters), ...listOf(object.parameters)].map(resolve);
+    const distinct = [...new Map(declared.map((each) => [`${each.in} ${each.name}`, each])).values()].filter(
+      (each) => !isWithheld(each),
+    );
+    const responses = entriesOf(resolve(object.responses)).map(
+      ([status, response]) => [status, resolve(response)] as const,
+    );
+    const own = root.swagger
+      ? fromSwagger(distinct, responses, object, root)
+      : { parameters: distinct, requestBody: resolve(object.requestBody), responses };
+    const parameters = checkedParameters(own.parameters, name, description);
+    const servers = [object.servers, item.servers]
+      .map((list) => listOf(list).filter(isObject))
+      .find(({ length }) => length > 0);
+    return [
+      {
+        method: key.toUpperCase(),
+        path,
+        isWebhook,
+        object,
+        summary: textOf(object.summary),
+        description: textOf(object.description) ?? textOf(item.description) ?? textOf(item.summary),
+        parameters: isWebhook
+          ? parameters
+          : [...parameters, ...undeclared(path, parameters, object, description)],
+        requestBody: own.requestBody,
+        responses: own.responses,
+        servers: isWebhook ? [] : (servers ?? serversOf(description)),
+        security: listOf(object.security ?? (isWebhook ? [] : root.security)).map(objectOf),
+      },
+    ];
+  });
+}
+
+function checkedParameters(
+  objects: readonly JsonObject[],
+  operation: string,
+  description: Description,
+): Parameter[] {
+  return objects.flatMap((object) => {
+    const [name, place] = [
+      textOf(object.name),
+      PLACES.find((each) => each === textOf(object.in)?.toLowerCase()),
+    ];
+    if (name && place) return [{ name, in: place, object }];
+    // An empty one is a broken $ref, which has its own warning.
+    if (Object.keys(object).length > 0)
+      description.warn(
+        object,
+        `A parameter of ${operation} was left out. Give it a "name", and as "in" one of: ${PLACES.join(", ")}.`,
+      );
+    return [];
+  });
+}
+
+function undeclared(
+  path: string,
+  parameters: readonly Parameter[],
+  operation: JsonObject,
+  description: Description,
+): Parameter[] {
+  const names = new Set([...path.matchAll(/\{([^{}]+)\}/g)].map(([, name = ""]) => name));
+  return [...names]
+    .filter((name) => !parameters.some((each) => each.in === "path" && each.name === name))
+    .map((name) => {
+      description.warn(
+        operation,
+        `No parameter describes {${name}} in ${path}, so it is shown as a string. Add one with "in: path".`,
+      );
+      return { name, in: "path", object: { required: true, schema: { type: "string" } } };
+    });
+}

@@ -1,0 +1,188 @@
+import { isObject, isWithheld, type JsonObject, listOf, objectOf, textOf, textsOf } from "./json.ts";
+import type { Description } from "./open-description.ts";
+
+const MAX_PARTS = 200;
+
+/** Of two bounds that must both hold, the narrower. */
+const NARROWER = new Map([
+  ...["minimum", "minLength", "minItems", "minProperties"].map((key) => [key, Math.max] as const),
+  ...["maximum", "maxLength", "maxItems", "maxProperties"].map((key) => [key, Math.min] as const),
+]);
+
+export interface Choice {
+  readonly kind: "oneOf" | "anyOf";
+  readonly options: readonly unknown[];
+}
+
+/** A schema with its `$ref` and `allOf` merged in. The schemas inside it are as they were written. */
+export interface Shape {
+  /** The definition that it only refers to, if it adds no field to that. */
+  readonly named?: JsonObject;
+  /** The schema that gives it its fields, the same for each reference to it. */
+  readonly identity: JsonObject;
+  readonly keywords: JsonObject;
+  /** `null` is among them, if it is allowed. */
+  readonly types: readonly string[];
+  readonly values?: readonly unknown[];
+  /** Keys that are not fixed stand in braces, and the places of a tuple in brackets. */
+  readonly properties: ReadonlyMap<string, unknown>;
+  readonly required: ReadonlySet<string>;
+  readonly items?: unknown;
+  readonly choices: readonly Choice[];
+}
+
+export type ShapeOf = (schema: unknown) => Shape;
+
+export function isOpenKey(name: string): boolean {
+  return /^\{.*\}$/s.test(name);
+}
+
+export function hasParts({ properties, choices }: Shape): boolean {
+  return properties.size > 0 || choices.length > 0;
+}
+
+/** Each schema is merged once, however many paths lead to it. */
+export function shapeReader(description: Description): ShapeOf {
+  const shapes = new WeakMap<object, Shape>();
+  const anything = {};
+
+  const isNull = (option: unknown): boolean => {
+    const { type, enum: values } = description.resolve(option);
+    return type === "null" || type === null || (listOf(values).length === 1 && listOf(values)[0] === null);
+  };
+  const choicesIn = (part: JsonObject): Choice[] =>
+    (["oneOf", "anyOf"] as const).map((kind) => ({
+      kind,
+      options: listOf(part[kind]).filter((option) => !isNull(option)),
+    }));
+
+  /** All that must hold at once, each after those that it builds on. A choice of one is no choice. */
+  const partsOf = (schema: JsonObject): JsonObject[] => {
+    const seen = new Set<JsonObject>();
+    const parts: JsonObject[] = [];
+    const add = (part: unknown): void => {
+      if (!isObject(part) || seen.has(part)) return;
+      seen.add(part);
+      if (seen.size === MAX_PARTS)
+        description.warn(
+          schema,
+          `This schema is made of more than ${MAX_PARTS} others, and the rest are not shown. Merge some.`,
+        );
+      if (seen.size >= MAX_PARTS) return;
+      if (typeof part.$ref === "string") add(description.target(part));
+      for (const inner of listOf(part.allOf)) add(inner);
+      for (const { options } of choicesIn(part)) if (options.length === 1) add(options[0]);
+      parts.push(part);
+    };
+    add(schema);
+    return parts;
+  };
+
+  const merge = (schema: JsonObject): Shape => {
+    const parts = partsOf(schema);
+    const keywords: Record<string, unknown> = {};
+    const properties = new Map<string, unknown>();
+    for (const part of parts) {
+      for (const [key, value] of Object.entries(part)) {
+        const [narrower, before] = [NARROWER.get(key), keywords[key]];
+        if (key !== "__proto__")
+          keywords[key] =
+            narrower && typeof value === "number" && typeof before === "number"
+              ? narrower(value, before)
+              : value;
+      }
+      for (const [name, inner] of propertiesOf(part))
+        properties.set(name, properties.has(name) ? { allOf: [properties.get(name), inner] } : inner);
+    }
+
+    const all = parts.flatMap(choicesIn).filter(({ options }) => options.length > 1);
+    const constants =
+      all.length === 1 ? all[0]?.options.map((option) => constantOf(description.resolve(option))) : undefined;
+    const isList = constants?.every((constant) => constant.length > 0) ?? false;
+    const values = isList
+      ? constants?.flat()
+      : "const" in keywords
+        ? [keywords.const]
+        : Array.isArray(keywords.enum)
+          ? keywords.enum
+          : undefined;
+    const items = isObject(keywords.items) ? keywords.items : undefined;
+    const isNullable =
+      keywords.nullable === true ||
+      keywords["x-nullable"] === true ||
+      parts.some(({ oneOf, anyOf }) => [...listOf(oneOf), ...listOf(anyOf)].some(isNull));
+    const implied =
+      properties.size > 0
+        ? ["object"]
+        : items
+          ? ["array"]
+          : (values ?? []).map((value) => (value === null ? "null" : typeof value));
+    const written = [keywords.type ?? []]
+      .flat()
+      .map((type) => (type === null ? "null" : (textOf(type) ?? "any")));
+
+    const named = namedIn(parts, description);
+    return {
+      named,
+      identity: named ?? schema,
+      keywords,
+      types: [...new Set([...(written.length > 0 ? written : implied), ...(isNullable ? ["null"] : [])])],
+      values,
+      properties: new Map([...properties].filter(([, inner]) => !isWithheld(objectOf(inner)))),
+      required: new Set(parts.flatMap(({ required }) => (Array.isArray(required) ? textsOf(required) : []))),
+      items,
+      choices: isList ? [] : all,
+    };
+  };
+
+  return (written) => {
+    const schema = isObject(written) ? written : anything;
+    const shape = shapes.get(schema) ?? merge(schema);
+    shapes.set(schema, shape);
+    return shape;
+  };
+}
+
+function propertiesOf({
+  properties,
+  patternProperties,
+  additionalProperties: others,
+  prefixItems,
+  items,
+}: JsonObject): [string, unknown][] {
+  const tuple = listOf(prefixItems ?? items);
+  return [
+    ...Object.entries(objectOf(properties)),
+    ...Object.entries(objectOf(patternProperties)).map(([pattern, inner]): [string, unknown] => [
+      `{${pattern}}`,
+      inner,
+    ]),
+    ...(Object.keys(objectOf(others)).length > 0 ? [["{key}", others] as [string, unknown]] : []),
+    ...tuple.map((inner, index): [string, unknown] => [`[${index}]`, inner]),
+  ];
+}
+
+/** The values of an alternative that is nothing but those. */
+function constantOf(option: JsonObject): readonly unknown[] {
+  if (option.description || option.title || option.deprecated) return [];
+  return "const" in option ? [option.const] : listOf(option.enum);
+}
+
+/** Walks in from the schema as written, for as long as each step only wraps one other schema. */
+function namedIn(parts: readonly JsonObject[], description: Description): JsonObject | undefined {
+  const members = new Set(parts);
+  const addsFields = (part: JsonObject): boolean =>
+    propertiesOf(part).length > 0 || listOf(part.required).length > 0 || "items" in part;
+  const wrapsOrAdds = (part: JsonObject): boolean =>
+    addsFields(part) || ["$ref", "allOf", "oneOf", "anyOf"].some((key) => key in part);
+  let part = parts.at(-1);
+  while (part && members.delete(part) && !addsFields(part)) {
+    const inner = [part.allOf, part.oneOf, part.anyOf].flatMap(listOf).filter(isObject).filter(wrapsOrAdds);
+    if (typeof part.$ref === "string") {
+      const target = description.target(part);
+      return inner.length === 0 && isObject(target) ? target : undefined;
+    }
+    part = inner.length === 1 ? inner[0] : undefined;
+  }
+  return undefined;
+}

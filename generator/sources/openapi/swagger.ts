@@ -1,0 +1,90 @@
+import { type JsonObject, objectOf, textOf, textsOf } from "./json.ts";
+
+/* Swagger 2 in the terms of OpenAPI 3. https://spec.openapis.org/oas/v2.0.html */
+
+type Responses = readonly (readonly [string, JsonObject])[];
+
+const FORMS = ["application/x-www-form-urlencoded", "multipart/form-data"];
+
+const STYLES = new Map([
+  ["ssv", "spaceDelimited"],
+  ["pipes", "pipeDelimited"],
+]);
+
+export function swaggerServers({ host, basePath, schemes }: JsonObject): JsonObject[] {
+  const path = textOf(basePath) ?? "";
+  if (!textOf(host)) return path ? [{ url: path }] : [];
+  const secureFirst = textsOf(schemes ?? "https")
+    .sort()
+    .reverse()
+    .filter((scheme) => scheme.startsWith("http"));
+  return secureFirst.map((scheme) => ({ url: `${scheme}://${host}${path}` }));
+}
+
+export function fromSwagger(
+  parameters: readonly JsonObject[],
+  responses: Responses,
+  operation: JsonObject,
+  root: JsonObject,
+): { parameters: JsonObject[]; requestBody: JsonObject; responses: Responses } {
+  const typesOf = (key: string): string[] => {
+    const types = textsOf(operation[key] ?? root[key]);
+    return types.length > 0 ? types : ["application/json"];
+  };
+  const contentOf = (types: readonly string[], schema: unknown, examples?: unknown): JsonObject =>
+    Object.fromEntries(types.map((type) => [type, { schema, example: objectOf(examples)[type] }]));
+
+  const body = parameters.find((each) => each.in === "body");
+  const fields = parameters.filter((each) => each.in === "formData");
+  const forms = typesOf("consumes").filter((type) => FORMS.includes(type));
+  const usualForm = FORMS[Number(fields.some(({ type }) => type === "file"))] ?? "";
+  const form = {
+    type: "object",
+    required: fields.filter(({ required }) => required).map(({ name }) => name),
+    properties: Object.fromEntries(
+      fields.map((field) => [field.name, { ...schemaOf(field), description: field.description }]),
+    ),
+  };
+  const ofForm = fields.length > 0 && {
+    required: form.required.length > 0,
+    content: contentOf(forms.length > 0 ? forms : [usualForm], form),
+  };
+  const ofBody = body && {
+    required: body.required,
+    description: body.description,
+    content: contentOf(typesOf("consumes"), body.schema, body["x-examples"]),
+  };
+
+  return {
+    parameters: parameters.filter((each) => each.in !== "body" && each.in !== "formData").map(withSchema),
+    requestBody: ofBody || ofForm || {},
+    responses: responses.map(([status, { description, schema, examples, headers }]) => [
+      status,
+      {
+        description,
+        content: schema || examples ? contentOf(typesOf("produces"), schema, examples) : {},
+        headers: Object.fromEntries(
+          Object.entries(objectOf(headers)).map(([name, header]) => [name, withSchema(objectOf(header))]),
+        ),
+      },
+    ]),
+  };
+}
+
+/** A parameter or header has its schema's keys among its own. */
+function withSchema(parameter: JsonObject): JsonObject {
+  if (parameter.schema || Object.keys(parameter).length === 0) return parameter;
+  const format = textOf(parameter.collectionFormat) ?? "csv";
+  const list = parameter.type === "array" && { style: STYLES.get(format), explode: format === "multi" };
+  return { ...parameter, schema: schemaOf(parameter), example: parameter["x-example"], ...list };
+}
+
+function schemaOf({
+  name: _name,
+  in: _in,
+  required: _required,
+  description: _description,
+  ...schema
+}: JsonObject): JsonObject {
+  return schema.type === "file" ? { ...schema, type: "string", format: "binary" } : schema;
+}
