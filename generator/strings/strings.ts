@@ -131,6 +131,10 @@ export const DEFAULT_STRINGS = {
   docsIndex: "Documentation index",
   agentHint:
     "For AI agents: every page of these docs is listed in {index}, with the address of its Markdown version.",
+  searchRetry: "Try again",
+  connectWithoutServer: "Give your agent this address. It lists every page of these docs, as Markdown.",
+  enlarge: "Enlarge",
+  lastUpdated: "Last updated",
 } as const;
 
 export type Strings = Readonly<Record<keyof typeof DEFAULT_STRINGS, string>>;

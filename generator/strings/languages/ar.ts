@@ -131,4 +131,8 @@ export const ar: Strings = {
   schemas: "المخططات",
   docsIndex: "فهرس الوثائق",
   agentHint: "لوكلاء الذكاء الاصطناعي: كل صفحات هذه الوثائق مدرجة في {index} مع عناوين نسخها بصيغة Markdown.",
+  searchRetry: "إعادة المحاولة",
+  connectWithoutServer: "أعطِ وكيلك هذا العنوان. فهو يسرد كل صفحات هذه الوثائق بصيغة Markdown.",
+  enlarge: "تكبير",
+  lastUpdated: "آخر تحديث",
 };

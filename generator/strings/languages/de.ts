@@ -136,4 +136,9 @@ export const de: Strings = {
   docsIndex: "Verzeichnis der Dokumentation",
   agentHint:
     "Für KI-Agenten: Jede Seite dieser Dokumentation steht in {index}, mit der Adresse ihrer Markdown-Fassung.",
+  searchRetry: "Erneut versuchen",
+  connectWithoutServer:
+    "Geben Sie Ihrem Agenten diese Adresse. Sie listet jede Seite dieser Dokumentation als Markdown auf.",
+  enlarge: "Vergrößern",
+  lastUpdated: "Zuletzt aktualisiert",
 };

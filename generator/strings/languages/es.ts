@@ -134,4 +134,9 @@ export const es: Strings = {
   docsIndex: "Índice de la documentación",
   agentHint:
     "Para agentes de IA: cada página de esta documentación figura en {index}, con la dirección de su versión en Markdown.",
+  searchRetry: "Reintentar",
+  connectWithoutServer:
+    "Da esta dirección a tu agente. Enumera todas las páginas de esta documentación, en Markdown.",
+  enlarge: "Ampliar",
+  lastUpdated: "Última actualización",
 };

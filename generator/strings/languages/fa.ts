@@ -133,4 +133,9 @@ export const fa: Strings = {
   docsIndex: "فهرست مستندات",
   agentHint:
     "برای عامل‌های هوش مصنوعی: همهٔ صفحه‌های این مستندات با نشانی نسخهٔ Markdown آن‌ها در {index} آمده است.",
+  searchRetry: "تلاش دوباره",
+  connectWithoutServer:
+    "این نشانی را به عامل خود بدهید. همهٔ صفحه‌های این مستندات را به‌صورت Markdown فهرست می‌کند.",
+  enlarge: "بزرگ‌نمایی",
+  lastUpdated: "آخرین به‌روزرسانی",
 };

@@ -134,4 +134,9 @@ export const fr: Strings = {
   docsIndex: "Index de la documentation",
   agentHint:
     "Pour les agents d’IA : chaque page de cette documentation figure dans {index}, avec l’adresse de sa version Markdown.",
+  searchRetry: "Réessayer",
+  connectWithoutServer:
+    "Donnez cette adresse à votre agent. Elle répertorie toutes les pages de cette documentation, en Markdown.",
+  enlarge: "Agrandir",
+  lastUpdated: "Dernière mise à jour",
 };

@@ -133,4 +133,9 @@ export const it: Strings = {
   docsIndex: "Indice della documentazione",
   agentHint:
     "Per gli agenti IA: ogni pagina di questa documentazione è elencata in {index}, con l’indirizzo della sua versione Markdown.",
+  searchRetry: "Riprova",
+  connectWithoutServer:
+    "Dai questo indirizzo al tuo agente. Elenca tutte le pagine di questa documentazione, in Markdown.",
+  enlarge: "Ingrandisci",
+  lastUpdated: "Ultimo aggiornamento",
 };

@@ -132,4 +132,9 @@ export const ja: Strings = {
   schemas: "スキーマ",
   docsIndex: "ドキュメントの索引",
   agentHint: "AI エージェント向け: このドキュメントの全ページと Markdown 版のアドレスは {index} にあります。",
+  searchRetry: "再試行",
+  connectWithoutServer:
+    "このアドレスをエージェントに渡してください。このドキュメントの全ページが Markdown で一覧になっています。",
+  enlarge: "拡大",
+  lastUpdated: "最終更新",
 };

@@ -131,4 +131,9 @@ export const ko: Strings = {
   schemas: "스키마",
   docsIndex: "문서 색인",
   agentHint: "AI 에이전트용: 이 문서의 모든 페이지와 Markdown 버전 주소는 {index}에 있습니다.",
+  searchRetry: "다시 시도",
+  connectWithoutServer:
+    "에이전트에 이 주소를 알려 주세요. 이 문서의 모든 페이지가 Markdown으로 나열되어 있습니다.",
+  enlarge: "확대",
+  lastUpdated: "마지막 업데이트",
 };

@@ -132,4 +132,9 @@ export const pt: Strings = {
   docsIndex: "Índice da documentação",
   agentHint:
     "Para agentes de IA: cada página desta documentação consta em {index}, com o endereço da sua versão em Markdown.",
+  searchRetry: "Tentar novamente",
+  connectWithoutServer:
+    "Dê este endereço ao seu agente. Ele lista todas as páginas desta documentação, em Markdown.",
+  enlarge: "Ampliar",
+  lastUpdated: "Última atualização",
 };

@@ -131,4 +131,8 @@ export const zhHans: Strings = {
   schemas: "数据结构",
   docsIndex: "文档索引",
   agentHint: "供 AI 智能体参考：{index} 列出了本文档的所有页面及其 Markdown 版本的地址。",
+  searchRetry: "重试",
+  connectWithoutServer: "把这个地址提供给你的智能体。它以 Markdown 列出本文档的所有页面。",
+  enlarge: "放大",
+  lastUpdated: "最后更新",
 };

@@ -131,4 +131,8 @@ export const zhHant: Strings = {
   schemas: "資料結構",
   docsIndex: "文件索引",
   agentHint: "供 AI 代理參考：{index} 列出了本文件的所有頁面及其 Markdown 版本的網址。",
+  searchRetry: "重試",
+  connectWithoutServer: "把這個位址提供給你的代理程式。它以 Markdown 列出本文件的所有頁面。",
+  enlarge: "放大",
+  lastUpdated: "最後更新",
 };
