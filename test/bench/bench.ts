@@ -1,4 +1,4 @@
-// `npm run bench [build] [scale] [server] [search] [large] [editions] [redirects]`: Lockstep beside its baselines, in one run. It needs Linux and GNU time.
+// `npm run bench [build] [scale] [server] [search] [large] [editions] [openapi] [redirects]`: Lockstep beside its baselines, in one run. It needs Linux and GNU time.
 import { execFileSync } from "node:child_process";
 import { existsSync, mkdtempSync, rmSync } from "node:fs";
 import { availableParallelism, cpus, tmpdir } from "node:os";
@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { buildScale, buildSpeed } from "./build-speed.ts";
 import { editionsCost } from "./editions-cost.ts";
 import { PEERS } from "./measure.ts";
+import { openapiCost } from "./openapi-cost.ts";
 import { redirectScale } from "./redirect-scale.ts";
 import { largeSiteSearch, searchCost } from "./search-cost.ts";
 import { serverSpeed } from "./server-speed.ts";
@@ -17,6 +18,7 @@ const PARTS = {
   search: searchCost,
   large: largeSiteSearch,
   editions: editionsCost,
+  openapi: openapiCost,
   redirects: redirectScale,
 };
 

@@ -1,6 +1,5 @@
 import type { RootContent } from "mdast";
 import type { Sample } from "../../sources/openapi/api-reference.ts";
-import { tab } from "../dialects/tabs.ts";
 import { paragraph, text } from "../nodes.ts";
 import { wordsOf } from "../plain-text.ts";
 import { inTwin, onWebsite, part } from "./parts.ts";
@@ -23,9 +22,8 @@ export function samplePanel(sets: readonly SampleSet[]): RootContent[] {
     const made = samples.flatMap(({ label, language, code }, index) => {
       if (labels.has(label.toLowerCase())) return [];
       const block: RootContent = { type: "code", lang: language, value: code };
-      return index < forTwin
-        ? part("section", "tab", [onWebsite(paragraph([text(label)], "tab-label")), block])
-        : onWebsite(tab([text(label)], [block]));
+      const labelled = part("section", "tab", [onWebsite(paragraph([text(label)], "tab-label")), block]);
+      return index < forTwin ? labelled : onWebsite(labelled);
     });
     const heading = paragraph([text(title), inTwin(":")], "api-card-title");
     const tabs: RootContent = { type: "tabs", children: [...written, ...made] };

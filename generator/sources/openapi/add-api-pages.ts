@@ -79,6 +79,7 @@ export function addApiPages(
       : pagesOf(read(resolve(folder, file), file), file, includes, {
           folder: inSite,
           words,
+          hidesInternal: settings.hide_internal,
           bySummary: settings.moved_from === "mintlify",
           taken,
         });
@@ -234,7 +235,7 @@ function makePages(read: ReadResult, file: string, includes: Includes, options: 
       ),
     );
 
-  const description = openDescription(document, read.text.length, includes);
+  const description = openDescription(document, read.text.length, includes, options.hidesInternal);
   if (!/^[23](?:\.|$)/.test(String(value.openapi ?? value.swagger)))
     description.warn(
       value,

@@ -11,7 +11,7 @@ import type {
 import { fieldDescribers, jsonOf, type SchemaPages } from "./describe-fields.ts";
 import { describeOperation, describeServer } from "./describe-operation.ts";
 import { exampleOf } from "./example-of.ts";
-import { isObject, isWithheld, type JsonObject, listOf, objectOf, oneLine, textOf, textsOf } from "./json.ts";
+import { isObject, type JsonObject, listOf, objectOf, oneLine, textOf, textsOf } from "./json.ts";
 import { type Description, keysOf } from "./open-description.ts";
 import { type ReadOperation, serversOf } from "./read-operations.ts";
 import { definedSchemes, schemesOf } from "./security.ts";
@@ -33,6 +33,7 @@ export interface PageOptions {
   readonly words: ApiWords & { readonly schemas: string; readonly webhooks: string };
   /** Mintlify names an operation's page by its summary. */
   readonly bySummary: boolean;
+  readonly hidesInternal?: boolean;
   /** The URL paths that written pages have, which a generated one must leave to them. */
   readonly taken: ReadonlySet<string>;
 }
@@ -91,7 +92,7 @@ export function apiPages(
     // A definition that is only a $ref to its own file is that file's schema.
     const isPointer = isObject(written) && typeof written.$ref === "string" && !written.$ref.startsWith("#");
     const schema = isPointer ? description.target(written) : written;
-    if (isObject(schema) && !isWithheld(schema) && !schemas.has(schema))
+    if (isObject(schema) && !description.isWithheld(schema) && !schemas.has(schema))
       schemas.set(schema, { name, path: `${freePath(schemasFolder, slugOf(name))}.md` });
   }
   const definedCount = schemas.size;
@@ -126,13 +127,15 @@ export function apiPages(
     operations,
     ({ object, isWebhook }) => textsOf(object.tags)[0] ?? (isWebhook ? "webhooks" : undefined),
   );
+  const short = shortener([...byTag.keys()].flatMap((name) => name ?? []));
   for (const name of new Set([undefined, ...tags.keys(), ...byTag.keys()])) {
     const [tag = {}, own = []] = [tags.get(name), byTag.get(name)];
-    const inFolder = name === undefined ? folder : freePath(folder, slugOf(name), true);
+    const inFolder =
+      name === undefined ? folder : freePath(folder, slugOf(options.bySummary ? name : short(name)), true);
     if (name !== undefined && (own.length > 0 || tag.description)) {
       const title =
         oneLine(tag["x-displayName"]) ??
-        (name === "webhooks" ? webhooksTitle : /\s/.test(name) ? name : sentenceOf(name));
+        (name === "webhooks" ? webhooksTitle : /\s/.test(name) ? name : sentenceOf(short(name)));
       add(`${inFolder}/index.md`, title, withDocs(textOf(tag.description), tag), plain, tag);
     }
     for (const operation of own) {
@@ -175,10 +178,11 @@ function namesOf(
   const id = oneLine(object.operationId);
   const line = summary.replace(/\s+/g, " ").replace(/(?<!\.)\.$/, "");
   const isName = line !== "" && line.length <= MAX_TITLE;
+  const isOnlyName = isName && description?.replace(/\.$/, "") === line;
   const repeats = isName || description?.replace(/\s+/g, " ").includes(line);
   return {
     title: isName ? line : id ? sentenceOf(id) : `${method} ${path}`,
-    text: [!repeats && summary, description].filter(Boolean).join("\n\n") || undefined,
+    text: [!repeats && summary, !isOnlyName && description].filter(Boolean).join("\n\n") || undefined,
     slug: slugOf((bySummary && line.toLowerCase()) || id || `${method} ${path}`),
   };
 }
@@ -198,6 +202,13 @@ function definitionName(schema: JsonObject, { originOf }: Description): string |
   return keys.length === 1 || /^(?:schemas|definitions|\$defs)$/.test(keys.at(-2) ?? "")
     ? keys.at(-1)
     : undefined;
+}
+
+/** Generators begin every tag with the API's own name and version, as in `Api2010Message`. That tells none apart. */
+function shortener(tags: readonly string[]): (tag: string) => string {
+  const [common = ""] = /^\p{L}+\d+(?=\p{Lu})/u.exec(tags[0] ?? "") ?? [];
+  const isShared = tags.length > 2 && tags.every((tag) => tag.startsWith(common) && tag !== common);
+  return (tag) => (isShared && tag.startsWith(common) ? tag.slice(common.length) : tag);
 }
 
 function wordsOf(name: string): string[] {

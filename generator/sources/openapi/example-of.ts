@@ -1,6 +1,6 @@
 import { sample } from "openapi-sampler";
 import { jsonOf, type Side } from "./describe-fields.ts";
-import { isObject, type JsonObject, listOf, objectOf } from "./json.ts";
+import { isObject, type JsonObject, listOf, objectOf, textOf } from "./json.ts";
 import type { Description } from "./open-description.ts";
 import { isOpenKey, type Shape, type ShapeOf } from "./shapes.ts";
 
@@ -82,12 +82,9 @@ function ownValue({ keywords }: Shape): unknown {
 /** A pattern is followed only if it is short and plain, since a description may hold any expression. */
 function plainValue(type: string, keywords: JsonObject): unknown {
   const { format, minimum, maximum, exclusiveMinimum, exclusiveMaximum, minLength, maxLength } = keywords;
-  const pattern =
-    typeof keywords.pattern === "string" &&
-    keywords.pattern.length <= MAX_TEXT &&
-    !/\d{3}/.test(keywords.pattern)
-      ? keywords.pattern
-      : undefined;
+  // The sampler knows classes and counts, but no groups. Of a choice between words, the first will do.
+  const simple = textOf(keywords.pattern)?.replace(/\((?:\?:)?(\w+)(?:\|\w+)*\)(?![*+?{])/g, "$1");
+  const pattern = simple && simple.length <= MAX_TEXT && !/\d{3}|[(|]|\[\^/.test(simple) ? simple : undefined;
   const schema = {
     type,
     format,

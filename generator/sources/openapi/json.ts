@@ -30,12 +30,3 @@ export function oneLine(value: unknown): string | undefined {
 export function entriesOf(value: unknown): [string, unknown][] {
   return Object.entries(objectOf(value)).filter(([key]) => !key.startsWith("x-"));
 }
-
-/** The marks by which Redocly, Stoplight and Mintlify keep something out of the docs. */
-export function isWithheld(value: JsonObject): boolean {
-  return value["x-internal"] === true || value["x-excluded"] === true;
-}
-
-export function pointerTo(keys: readonly string[]): string {
-  return keys.map((key) => `/${key.replaceAll("~", "~0").replaceAll("/", "~1")}`).join("");
-}

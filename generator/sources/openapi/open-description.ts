@@ -28,6 +28,8 @@ export interface Description {
   target(reference: JsonObject): unknown;
   /** A value with its `$ref` followed to the end. Keys beside a `$ref` take the place of the target's. */
   resolve(value: unknown): JsonObject;
+  /** Whether an operation, parameter, field or schema is marked to be kept out of the docs. */
+  isWithheld(value: JsonObject): boolean;
   originOf(value: object): Origin | undefined;
   placeOf(value: object, key?: string): Place;
   warn(value: object, message: string, key?: string): void;
@@ -39,7 +41,12 @@ export function keysOf(origin: Origin | undefined): string[] {
   return keys;
 }
 
-export function openDescription(first: ApiDocument, size: number, includes: Includes): Description {
+export function openDescription(
+  first: ApiDocument,
+  size: number,
+  includes: Includes,
+  hidesInternal?: boolean,
+): Description {
   const findings: Finding[] = [];
   const origins = new WeakMap<object, Origin>();
   const files = new Map<string, string | undefined>();
@@ -116,6 +123,19 @@ export function openDescription(first: ApiDocument, size: number, includes: Incl
     return merged;
   };
 
+  const marked = new WeakSet<JsonObject>();
+  /** `x-internal` is no part of OpenAPI, and some tools hide what has it. Until the settings say, it is shown with a warning. */
+  const isWithheld = (value: JsonObject): boolean => {
+    const isInternal = value["x-internal"] === true;
+    if (isInternal && hidesInternal === undefined && !marked.has(value) && findings.length < MAX_WARNINGS) {
+      const message =
+        'This is marked x-internal, and is published. Set "hide_internal" in site.yaml: true leaves out all that is so marked, and false keeps it.';
+      findings.push({ ...finding("internal-published", placeOf(value), message), subject: "x-internal" });
+      marked.add(value);
+    }
+    return value["x-excluded"] === true || (isInternal && hidesInternal === true);
+  };
+
   register(first);
   return {
     root: resolve(first.value),
@@ -123,6 +143,7 @@ export function openDescription(first: ApiDocument, size: number, includes: Incl
     findings,
     files,
     target,
+    isWithheld,
     resolve: (value) => resolve(value),
     originOf: (value) => origins.get(value),
     placeOf,

@@ -1,4 +1,4 @@
-import { entriesOf, isObject, isWithheld, type JsonObject, listOf, objectOf, textOf } from "./json.ts";
+import { entriesOf, isObject, type JsonObject, listOf, objectOf, textOf } from "./json.ts";
 import type { Description } from "./open-description.ts";
 import { fromSwagger, swaggerServers } from "./swagger.ts";
 
@@ -50,17 +50,17 @@ export function operationsOf(
   description: Description,
 ): ReadOperation[] {
   const { root, resolve } = description;
-  return Object.entries(isWithheld(item) ? {} : item).flatMap(([key, value]): ReadOperation[] => {
+  return Object.entries(description.isWithheld(item) ? {} : item).flatMap(([key, value]): ReadOperation[] => {
     if (!METHODS.includes(key.toLowerCase())) return [];
     const object = resolve(value);
-    if (isWithheld(object)) return [];
+    if (description.isWithheld(object)) return [];
     const name = `${key.toUpperCase()} ${path}`;
     if (!isObject(value)) description.warn(item, `${name} has no keys under it. Give it "responses".`);
 
     // The operation's own take the place of the path's.
     const declared = [...listOf(item.parameters), ...listOf(object.parameters)].map(resolve);
     const distinct = [...new Map(declared.map((each) => [`${each.in} ${each.name}`, each])).values()].filter(
-      (each) => !isWithheld(each),
+      (each) => !description.isWithheld(each),
     );
     const responses = entriesOf(resolve(object.responses)).map(
       ([status, response]) => [status, resolve(response)] as const,

@@ -1,4 +1,4 @@
-import { isObject, isWithheld, type JsonObject, listOf, objectOf, textOf, textsOf } from "./json.ts";
+import { isObject, type JsonObject, listOf, objectOf, textOf, textsOf } from "./json.ts";
 import type { Description } from "./open-description.ts";
 
 const MAX_PARTS = 200;
@@ -128,7 +128,7 @@ export function shapeReader(description: Description): ShapeOf {
       keywords,
       types: [...new Set([...(written.length > 0 ? written : implied), ...(isNullable ? ["null"] : [])])],
       values,
-      properties: new Map([...properties].filter(([, inner]) => !isWithheld(objectOf(inner)))),
+      properties: new Map([...properties].filter(([, inner]) => !description.isWithheld(objectOf(inner)))),
       required: new Set(parts.flatMap(({ required }) => (Array.isArray(required) ? textsOf(required) : []))),
       items,
       choices: isList ? [] : all,

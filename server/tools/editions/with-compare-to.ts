@@ -2,7 +2,6 @@ import * as z from "zod";
 import type { Corpus } from "../../artifacts/corpus.ts";
 import type { CorpusPage } from "../../contract/corpus.ts";
 import { idWithin } from "../../conventions/editions.ts";
-import { withoutIndexPointer } from "../../conventions/index-pointer.ts";
 import { fileUrl, pageUrl, twinFileOf } from "../../conventions/page-paths.ts";
 import { findPage, type Place } from "../lookup/find-page.ts";
 import { findSection } from "../lookup/find-section.ts";
@@ -153,7 +152,7 @@ async function sideIn(
 async function textOf({ corpus, page }: Side, section: string): Promise<string | undefined> {
   const extent = page && findSection(page, section);
   if (!page || !extent || extent.isError) return undefined;
-  return withoutIndexPointer((await corpus.twin(page.id)).slice(extent.section?.start, extent.end));
+  return (await corpus.twin(page.id)).slice(extent.section?.start, extent.end);
 }
 
 /** Each version's links have its own prefix, which is no change. */
@@ -163,7 +162,7 @@ function withLinksOf(wanted: Corpus, text: string, own: Corpus): string {
   const baseOf = ({ edition }: Corpus): string =>
     host + fileUrl(site.base, edition?.prefix ? `${edition.prefix}/` : "");
   return text.replace(/(?<=\]\()[^\s()]+/g, (url) => {
-    const isPage = url.startsWith(baseOf(own)) && /\/(?:[?#]|$)/.test(url);
+    const isPage = url.startsWith(baseOf(own)) && /\/(?:llms\.txt)?(?:[?#]|$)/.test(url);
     const named = isPage ? addressOf(url, site).version : undefined;
     return isPage && (!named || named.name === own.edition?.version?.name)
       ? baseOf(wanted) + url.slice(baseOf(own).length)

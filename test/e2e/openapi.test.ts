@@ -1,0 +1,214 @@
+import { execFile } from "node:child_process";
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { join } from "node:path";
+import { buffer } from "node:stream/consumers";
+import { promisify } from "node:util";
+import { AxeBuilder } from "@axe-core/playwright";
+import { HtmlValidate } from "html-validate";
+import { parseFragment } from "parse5";
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { parse } from "yaml";
+import { lacksChromium, useBrowser } from "../support/browser.ts";
+import { buildSite } from "../support/cli.ts";
+import { makeFolder } from "../support/folders.ts";
+import { findProgram, lacks, lacksShared, shared } from "../support/needs.ts";
+import { AWKWARD, orchardSite } from "../support/orchard-api.ts";
+import { builtProject } from "../support/projects.ts";
+import { CLIENTS, startServer } from "../support/server.ts";
+
+const RUNNERS = {
+  bash: ["sh", "-c"],
+  js: [process.execPath, "--input-type=module", "-e"],
+  python: ["python3", "-c"],
+};
+const textOf = (node) => node.value ?? (node.childNodes ?? []).map(textOf).join("");
+
+async function connect(dist) {
+  const server = await startServer(dist);
+  const client = await Object.values(CLIENTS)[0](server.endpoint);
+  onTestFinished(async () => {
+    await client.close();
+    await server.stop();
+  });
+  return async (name, input) => (await client.callTool({ name, arguments: input })).structuredContent;
+}
+
+describe("the pages of an API", () => {
+  const arrived = [];
+  const api = createServer(async (request, response) => {
+    arrived.push({
+      method: request.method,
+      url: new URL(request.url, "http://api"),
+      headers: request.headers,
+      body: await buffer(request),
+    });
+    response.end("ok");
+  });
+  let site;
+  beforeAll(async () => {
+    await once(api.listen(0, "127.0.0.1"), "listening");
+    site = await buildSite(orchardSite(`http://127.0.0.1:${api.address().port}`));
+  });
+  afterAll(() => api.close());
+
+  describe.skipIf(lacks("curl and python3 on the PATH", findProgram("curl") && findProgram("python3")))(
+    "have samples",
+    () => {
+      test.each(Object.keys(RUNNERS))("that run as pasted in %s", async (language) => {
+        const cwd = makeFolder({ "upload.bin": "pixels" });
+        const send = async (id) => {
+          const [, code] = new RegExp(`<code class="language-${language}">(.*?)</code>`, "s").exec(
+            site.read(`${id}/index.html`),
+          );
+          const [program, ...args] = RUNNERS[language];
+          const { stdout } = await promisify(execFile)(program, [...args, textOf(parseFragment(code))], {
+            cwd,
+            env: { ...process.env, no_proxy: "127.0.0.1" },
+          });
+          expect(stdout.trim()).toBe("ok");
+          return arrived.pop();
+        };
+        const formOf = async ({ body, headers }) =>
+          Object.fromEntries(await new Response(body, { headers }).formData());
+
+        const update = await send("api/trees/update-tree");
+        expect([update.method, decodeURIComponent(update.url.pathname.replace("/v1/trees/", ""))]).toEqual([
+          "PUT",
+          "it's/1",
+        ]);
+        expect([...update.url.searchParams]).toEqual([
+          ["note", AWKWARD],
+          ["tags", "a"],
+          ["tags", "b"],
+        ]);
+        expect(update.headers).toMatchObject({
+          authorization: "Bearer YOUR_TOKEN",
+          "x-why": 'it\'s "so" $x',
+          cookie: "seen=true",
+          "content-type": "application/json",
+        });
+        expect(JSON.parse(update.body)).toEqual({ name: AWKWARD, ripe: [true, null, 1.5] });
+        expect((await send("read")).headers.authorization).toBe(`Basic ${btoa("USERNAME:PASSWORD")}`);
+        expect((await send("api/trees/get-mine")).url.search).toBe("?api_key=YOUR_API_KEY");
+        expect(await formOf(await send("api/post-letter"))).toEqual({ text: AWKWARD, "to[name]": "Ann" });
+        expect(String((await send("api/put-letter")).body)).toBe(AWKWARD);
+        const photo = await formOf(await send("api/add-photo"));
+        expect([photo.title, await photo.file.text()]).toEqual(['@it\'s "mine";type=x', "pixels"]);
+      });
+    },
+  );
+
+  test("are found by method and path, by operationId and by a real request", async () => {
+    const call = await connect(site.dist);
+    for (const [typed, id] of [
+      ["PUT /trees/{id}", "api/trees/update-tree"],
+      ["updateTree", "api/trees/update-tree"],
+      ["put /v1/trees/42", "api/trees/update-tree"],
+      ["GET https://api.example.test/v1/trees/mine?page=2", "api/trees/get-mine"],
+      ["GET /trees/:id", "read"],
+    ]) {
+      expect([typed, (await call("fetch_public_doc", { id: typed })).id]).toEqual([typed, id]);
+      expect([typed, (await call("search_public_docs", { query: typed })).results[0].id]).toEqual([
+        typed,
+        id,
+      ]);
+    }
+    expect((await call("fetch_public_doc", { id: "DELETE /trees/42" })).error).toBeDefined();
+    expect((await call("fetch_public_doc", { id: "updateTree", section: "query-parameters" })).text).toMatch(
+      /^## Query parameters/,
+    );
+  });
+
+  describe.skipIf(lacksChromium())("in a browser", () => {
+    const open = useBrowser();
+    let server;
+    beforeAll(async () => {
+      server = await startServer(site.dist);
+    });
+    afterAll(() => server.stop());
+
+    test.each([
+      [1440, "light"],
+      [1440, "dark"],
+      [360, "light"],
+      [360, "dark"],
+    ])("are accessible at %i px, %s, and open the field that is linked to", async (width, colorScheme) => {
+      const page = await open(`${server.url}api/trees/update-tree/#body.fruit.Apple.pips`, {
+        viewport: { width, height: 900 },
+        colorScheme,
+      });
+      await page.locator('[id="body.fruit.Apple.pips"]').waitFor();
+      expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
+      const [text, samples] = await Promise.all(
+        [".api-endpoint", ".api-samples"].map((name) => page.locator(name).boundingBox()),
+      );
+      expect(samples.x > text.x + text.width).toBe(width === 1440);
+    });
+
+    test("read without a script, and are valid HTML", async () => {
+      const page = await open(`${server.url}api/trees/update-tree/`, { javaScriptEnabled: false });
+      expect(await page.locator(".api-card .tab-label:visible").allTextContents()).toEqual([
+        "curl",
+        "JavaScript",
+        "Python",
+        "Ruby",
+        "200",
+        "404",
+      ]);
+      expect(await page.locator("#ls-sidebar [aria-current]").textContent()).toBe("PUT Update a tree");
+      const validator = new HtmlValidate({
+        extends: ["html-validate:recommended"],
+        rules: { "valid-id": ["error", { relaxed: true }] },
+      });
+      const { results } = await validator.validateString(site.read("api/trees/update-tree/index.html"));
+      expect(results.flatMap(({ messages }) => messages.map(({ message }) => message))).toEqual([]);
+    });
+  });
+});
+
+describe.skipIf(lacksShared())("real descriptions", () => {
+  const built = (text) => buildSite({ "site.yaml": "openapi:\n  api: _api.yaml\n", "_api.yaml": text });
+  test.each([
+    ["openapi/twilio.yaml", built],
+    ["openapi/netlify.yaml", built],
+    ["projects/mintlify-turso/api-reference/openapi.json", () => builtProject("mintlify-turso")],
+  ])(
+    "each operation of %s comes in one fetch with its parameters, and is the first hit",
+    async (file, build) => {
+      const text = readFileSync(join(shared, file), "utf8");
+      const [description, call] = [parse(text), await connect((await build(text)).dist)];
+      const resolved = (value) =>
+        value.$ref
+          ?.split("/")
+          .slice(1)
+          .reduce((above, key) => above[key], description) ?? value;
+      const faults = [];
+      for (const [path, { parameters: shared = [], ...item }] of Object.entries(description.paths)) {
+        for (const method of ["get", "put", "post", "patch", "delete"].filter((each) => item[each])) {
+          const id = `${method.toUpperCase()} ${path}`;
+          const [page, { results }] = [
+            await call("fetch_public_doc", { id }),
+            await call("search_public_docs", { query: id, limit: 1 }),
+          ];
+          const names = [...shared, ...(item[method].parameters ?? [])]
+            .map(resolved)
+            .filter((each) => each.in !== "body")
+            .map(({ name }) => `- \`${name}\` (`);
+          const absent = [`\`${id}\``, ...names].filter((each) => !page.text?.includes(each));
+          if (absent.length > 0 || page.nextCursor || results[0]?.id !== page.id)
+            faults.push([id, absent, page.totalLength, results[0]?.id]);
+        }
+      }
+      expect(faults).toEqual([]);
+    },
+    180_000,
+  );
+
+  test("Turso's written pages show their operations", async () => {
+    const { operations } = (await builtProject("mintlify-turso")).json("_data/operations.json");
+    expect(operations.filter(({ source }) => source.endsWith(".mdx"))).toHaveLength(46);
+  });
+});

@@ -1,0 +1,166 @@
+import { beforeAll, describe, expect, test } from "vitest";
+import { buildSite, tryBuild } from "../../support/cli.ts";
+import { orchardSite } from "../../support/orchard-api.ts";
+import { hrefOf } from "../../support/pages.ts";
+import { errorsAgainst } from "../../support/server-schemas.ts";
+
+const SETTINGS = "openapi:\n  api: _api.yaml\n";
+
+describe("an API description", () => {
+  let site, twin, request, responses;
+  beforeAll(async () => {
+    site = await buildSite(orchardSite(), ["--strict"]);
+    twin = site.read("api/trees/update-tree.md");
+    [, request, responses] = twin.split(/^## (?:Request body|Responses)$/m);
+  });
+
+  test.each([
+    "`PUT /trees/{id}`",
+    "```bash\ncurl -X PUT 'https://api.example.test/v1/trees/",
+    "Scopes: `trees:write`.",
+    "- `id` (`string`, required): The tree.",
+    "- `tags` (`string[]`, required): Allowed values: `a`, `b`.",
+    "- `limit` (`integer`, deprecated): Default: `37`. `minimum: 1`, `exclusiveMaximum: 100`.",
+    "- `name` (`string`, required): `maxLength: 64`.",
+    "- `parent` ([Tree](/api/schemas/tree/) | null)",
+    "- `X-Left` (`integer`): Calls left.",
+    "- `reason` (`string`): Why not.",
+  ])("gives an operation's twin %j", (text) => {
+    expect(twin).toContain(text);
+  });
+
+  test("shows alternatives, and each side only its own fields", () => {
+    expect(request).toMatch(/One of:\s+- `Apple`.*`pips`.*- `Plum`.*`stone`/s);
+    expect(
+      [request, responses].map((part) => ["`id`", "`secret`"].map((name) => part.includes(name))),
+    ).toEqual([
+      [false, true],
+      [true, false],
+    ]);
+  });
+
+  test("keeps its text as text, and the other samples off the twin", () => {
+    const html = site.read("api/trees/update-tree/index.html");
+    expect(html).toContain("&lt;script>alert(1)");
+    expect(html).toContain("<code>{name}</code> as &lt;your name>");
+    expect(html).not.toContain("Never published");
+    expect([html, twin].map((text) => /Orchard\S*\.update|urllib/.test(text))).toEqual([true, false]);
+  });
+
+  test("is linked to like any page, and gives way to a written page", () => {
+    expect(["the limit", "reading"].map((text) => hrefOf(site.read("index.html"), text))).toEqual([
+      "/api/trees/update-tree/#query.limit",
+      "/read/",
+    ]);
+    expect(hrefOf(site.read("api/index.html"), "updating")).toBe("/api/trees/update-tree/");
+    expect(site.read("read.md")).toMatch(
+      /^# Get tree\n.*My own words\.\n\n`GET \/trees\/\{id\}`.*None needed/s,
+    );
+  });
+
+  test("lists its operations, but not an internal one", () => {
+    const file = site.json("_data/operations.json");
+    expect(errorsAgainst(site.json("_data/schemas/operations.json"), file)).toEqual([]);
+    expect(file.operations).toHaveLength(7);
+    expect(file.operations).toContainEqual(
+      expect.objectContaining({ id: "api/webhooks/post-tree-felled", webhook: true }),
+    );
+    expect(site.read("llms.txt")).toContain("(/api/trees/update-tree.md): `PUT /trees/{id}` Replaces it.");
+    expect(site.read("llms-full.txt")).not.toMatch(/purge/i);
+  });
+});
+
+test("what is at fault is named with its line, and the rest is shown", async () => {
+  const site = await buildSite(
+    {
+      "site.yaml": SETTINGS,
+      "../outside.yaml": "description: Not for the docs.\n",
+      "a.md": "---\nopenapi: GET /thing/{id}\n---\nText.\n",
+      "_bad.yaml": "a: 1\n b: [\n",
+      "_api.yaml": `swagger: "2.0"
+paths:
+  /things/{id}:
+    get:
+      parameters:
+        - $ref: "#/parameters/gone"
+        - { name: kept, in: query, type: array, items: { type: integer }, x-internal: true }
+      responses:
+        200: { schema: { $ref: ../outside.yaml } }
+        201: { schema: { $ref: "https://specs.example.test/a.yaml" } }
+        202: { schema: { $ref: _bad.yaml } }
+        203: &loop { schema: { properties: { again: *loop } } }
+`,
+    },
+    ["--all"],
+  );
+  for (const line of [
+    /_api.yaml:6:\d+ warning: The \$ref "#\/parameters\/gone" leads to nothing/,
+    /_api.yaml:7:\d+ warning: This is marked x-internal, and is published/,
+    /_api.yaml:4:\d+ warning: No parameter describes \{id\}/,
+    /_api.yaml:9:\d+ warning: .*outside "include_root"/,
+    /_api.yaml:10:\d+ warning: .*nothing is fetched/,
+    /_bad.yaml:\d+:\d+ warning: The description cannot be read/,
+    /a.md:2:1 warning: .*Did you mean "GET \/things\/\{id\}"/,
+  ])
+    expect(site.output).toMatch(line);
+  expect(site.read("api/get-things-id.md")).toContain("`kept` (`integer[]`)");
+  expect(site.read("llms-full.txt")).not.toContain("Not for the docs");
+});
+
+test.each([
+  [
+    { "site.yaml": SETTINGS, "_api.yaml": "openapi: 3.0.0\npaths:\n  /a: {\n" },
+    1,
+    /_api.yaml:\d+:\d+ error: The description cannot be read/,
+  ],
+  [
+    { "site.yaml": SETTINGS, "a.md": "# A\n\nText.\n" },
+    1,
+    /site.yaml:2:3 error: There is no file "_api.yaml"/,
+  ],
+  [
+    { "a.md": "---\nopenapi: GET /a\n---\nText.\n" },
+    0,
+    /a.md:2:1 warning: .*the site has no API description/,
+  ],
+])("%j exits with %i and says why", async (files, code, message) => {
+  expect(await tryBuild(files)).toMatchObject({ code, output: expect.stringMatching(message) });
+});
+
+test("output follows the size of a description, not the paths through it", async () => {
+  const ref = (level) => ({ $ref: `#/components/schemas/S${level % 40}` });
+  const schemas = Array.from({ length: 40 }, (_, level) => {
+    const properties = Object.fromEntries([..."abcdef"].map((name) => [name, ref(level + 1)]));
+    return [`S${level}`, { required: Object.keys(properties), properties, allOf: [{ title: "Level" }] }];
+  });
+  const requestBody = { content: { "application/json": { schema: ref(0) } } };
+  const api = {
+    openapi: "3.0.3",
+    paths: { "/a": { post: { requestBody } } },
+    components: { schemas: Object.fromEntries(schemas) },
+  };
+  const site = await buildSite({ "site.yaml": SETTINGS, "_api.yaml": JSON.stringify(api) });
+  expect(site.read("api/post-a.md").length).toBeLessThan(20_000);
+  expect(site.read("llms-full.txt").length).toBeLessThan(200_000);
+});
+
+test("each version and language has its own description, or else the original's", async () => {
+  const api = (summary) =>
+    `openapi: 3.0.3\npaths:\n  /a:\n    get: { operationId: a, summary: ${summary}, responses: { 200: { description: Done } } }\n`;
+  const site = await buildSite(
+    {
+      "site.yaml": `${SETTINGS}versions: [two, { name: one, path: ../one }]\nlanguages: [en, de]\n`,
+      "_api.yaml": api("Newer"),
+      "de/_api.yaml": api("Neuer"),
+      "../one/_api.yaml": api("Older"),
+    },
+    ["--strict"],
+  );
+  expect(site.read("de/api/a.md")).toMatch(/^# Neuer.*## Antworten/s);
+  expect(
+    ["api/a.md", "one/api/a.md", "de/one/api/a.md"].map((file) => site.read(file).split("\n")[0]),
+  ).toEqual(["# Newer", "# Older", "# Older"]);
+  expect(site.json("de/one/_data/operations.json").operations).toMatchObject([
+    { id: "de/one/api/a", source: "../one/_api.yaml" },
+  ]);
+});
