@@ -11,7 +11,7 @@ const files = {
 
 /** MDX and its twin, and a part of its HTML where that says more. */
 const known = [
-  ["A {`<{ a`} b {'}>'}.", "A \\<{ a b }>."],
+  ["A {`<{ a`} b {'}>'}.", "A <{ a b }>."],
   ['export const version = "4.2"\n\nUse {version}.', "Use 4.2."],
   [`Use {tag}.\n\nexport const v = { major: 4 };\nexport const tag = \`v\${v.major}\` + '.x';`, "Use v4.x."],
   ['import Part from "./_part.mdx";\n\n<Part system="Linux" />', "On Linux, run it."],
