@@ -68,9 +68,15 @@ async function buildProject(project: Project, out: string, options: BuildOptions
     inputs: sites.map((each) => each.searchInput()),
     cacheFor: cache ? folder : undefined,
   });
-  const { files, notices } = await emitSite(site, folder, config?.config.artifacts);
-  const manifest = await publish(out, inTurn(files.values(), index));
-  return { ok: true, build: manifest.build, pages, diagnostics, notices: [...project.notices, ...notices] };
+  const { files, notices } = await emitSite(site, folder, { artifacts: config?.config.artifacts });
+  const published = await publish(out, inTurn(files.values(), index), cache);
+  return {
+    ok: true,
+    build: published.build,
+    pages,
+    diagnostics,
+    notices: [...project.notices, ...notices, ...published.notices],
+  };
 }
 
 function checkedUrl(siteUrl: string | undefined): string | undefined {

@@ -19,7 +19,7 @@ const MAX_WORKERS = 8;
 const CHARACTERS_A_WORKER = 1_000_000;
 
 /** Parsing makes mostly short-lived objects, which a large young generation never has to move. */
-const resourceLimits = { maxYoungGenerationSizeMb: 192 };
+const resourceLimits = { maxYoungGenerationSizeMb: 96 };
 
 export function startParseWorker(workerData: ParseWorkerData): Worker {
   return new Worker(compiledFile(PARSE_WORKER), { workerData, resourceLimits, execArgv: [] });

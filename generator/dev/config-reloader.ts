@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
+import { stampOf } from "../files/stamp-of.ts";
 import { type LoadedConfig, loadConfig } from "../settings/config/load-config.ts";
-import { stampOf } from "./stamp-of.ts";
 
 /** Makes the function that gives the first config of `files`, loaded again if it or a file that it imports has changed. */
 export function configReloader(

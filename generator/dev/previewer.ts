@@ -8,6 +8,7 @@ import { judge } from "../diagnostics/judge.ts";
 import { RULES } from "../diagnostics/rules.ts";
 import { emitSite } from "../emit/emit-site.ts";
 import { type ReadResult, readText } from "../files/read-text.ts";
+import { stampOf } from "../files/stamp-of.ts";
 import type { LoadedConfig } from "../settings/config/load-config.ts";
 import { sha256 } from "../sha256.ts";
 import type { Site } from "../site/site.ts";
@@ -17,7 +18,6 @@ import type { ReadPage } from "../sources/read-content.ts";
 import { readProject } from "../sources/read-project.ts";
 import { configReloader } from "./config-reloader.ts";
 import { previewSnapshot } from "./preview-snapshot.ts";
-import { stampOf } from "./stamp-of.ts";
 
 export interface Preview {
   /** While a file cannot be built, these two are the last that could, for the website and the tools alike. */
@@ -117,6 +117,9 @@ async function open(
   folder: string,
   config: LoadedConfig | undefined,
 ): Promise<Pick<Preview, "site" | "corpus" | "notices">> {
-  const { files, notices } = await emitSite(site, folder, config?.config.artifacts);
+  const { files, notices } = await emitSite(site, folder, {
+    artifacts: config?.config.artifacts,
+    isPreview: true,
+  });
   return { site, notices, corpus: await openCorpus(previewSnapshot(build, site, files), console.log) };
 }

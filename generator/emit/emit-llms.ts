@@ -18,7 +18,7 @@ interface Item {
   readonly children: readonly Item[];
 }
 
-/** `llms.txt` as llmstxt.org describes it, nested under `_llms/` where it would be too long, and `llms-full.txt`. */
+/** `llms.txt` as llmstxt.org describes it, nested under `_llms/` where it would be too long. */
 export function emitLlms(whole: Site): OutputFile[] {
   const site = { ...whole, pages: whole.pages.filter(({ frontMatter }) => !frontMatter.unlisted) };
   const files: OutputFile[] = [];
@@ -79,13 +79,6 @@ export function emitLlms(whole: Site): OutputFile[] {
       path: "llms.txt",
       body: () =>
         [`${head.filter(Boolean).join("\n\n")}\n`, body, otherEditions(whole)].filter(Boolean).join("\n"),
-    },
-    {
-      path: "llms-full.txt",
-      body: () =>
-        site.pages
-          .map((page) => `${page.twin().text}\nSource: ${site.origin}${page.href}\n`)
-          .join("\n---\n\n"),
     },
     ...files,
   ];

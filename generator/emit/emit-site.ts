@@ -7,6 +7,7 @@ import { emitArtifacts } from "./emit-artifacts.ts";
 import { emitData, emitSiteInfo } from "./emit-data.ts";
 import { emitFeed } from "./emit-feed.ts";
 import { emitLlms } from "./emit-llms.ts";
+import { emitLlmsFull } from "./emit-llms-full.ts";
 import { emitOperations } from "./emit-operations.ts";
 import { emitSchemas } from "./emit-schemas.ts";
 import { emitRobots, emitSitemap, robotsNotices } from "./emit-sitemap.ts";
@@ -23,9 +24,11 @@ export interface Emitted {
 export async function emitSite(
   site: Site,
   contentFolder: string,
-  artifacts: readonly Artifact[] = [],
+  { artifacts = [], isPreview = false }: { artifacts?: readonly Artifact[]; isPreview?: boolean },
 ): Promise<Emitted> {
-  const editions = await Promise.all(sitesOf(site).map((each) => emitEdition(each, contentFolder)));
+  const editions = await Promise.all(
+    sitesOf(site).map((each) => emitEdition(each, contentFolder, isPreview)),
+  );
   const notices = [...new Set(editions.flatMap((edition) => edition.notices))];
   const files: OutputFile[] = [
     ...editions.flatMap((edition) => edition.files),
@@ -53,6 +56,7 @@ export async function emitSite(
 async function emitEdition(
   site: Site,
   contentFolder: string,
+  isPreview: boolean,
 ): Promise<{ files: OutputFile[]; notices: string[] }> {
   const website = await emitWebsite(site, contentFolder);
   const own: OutputFile[] = [
@@ -65,6 +69,7 @@ async function emitEdition(
     ...emitData(site),
     ...emitOperations(site),
     ...emitLlms(site),
+    ...emitLlmsFull(site, isPreview),
     ...emitSitemap(site),
     ...emitFeed(site),
   ];

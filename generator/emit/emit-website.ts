@@ -7,6 +7,7 @@ import { renderPage } from "../theme/templates/render-page.tsx";
 import { renderRedirect } from "../theme/templates/render-redirect.ts";
 import { findMermaid } from "./find-mermaid.ts";
 import type { OutputFile } from "./output-file.ts";
+import { pageInputs } from "./page-inputs.ts";
 import { themeAssets } from "./theme-assets.ts";
 
 const NO_MERMAID =
@@ -21,8 +22,13 @@ export async function emitWebsite(
   const mermaid = hasDiagrams ? findMermaid(contentFolder) : undefined;
   const assets = themeAssets(site, mermaid);
   const layout = createLayout(site, assets.urls);
+  const inputsOf = pageInputs(layout);
   const files = [
-    ...site.pages.map((page) => ({ path: htmlFileOf(page.id), body: () => renderPage(page, layout) })),
+    ...site.pages.map((page) => ({
+      path: htmlFileOf(page.id),
+      body: () => renderPage(page, layout),
+      inputs: () => inputsOf(page),
+    })),
     ...redirectFiles(site.info.redirects, layout),
     { path: ARTIFACTS.notFound, body: () => renderNotFound(layout) },
     ...assets.files,

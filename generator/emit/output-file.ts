@@ -5,6 +5,8 @@ export interface OutputFile {
   body(): string | Uint8Array;
   /** The body's SHA-256, where making the body has already cost one. */
   hash?(): string;
+  /** Sums up all that the body is made from. While that stays the same, the last build's file is kept. */
+  inputs?(): string;
 }
 
 export function jsonFile(path: string, value: () => unknown): OutputFile {

@@ -57,7 +57,7 @@ async function lostAddresses(
   folder: string,
   addresses: readonly OldAddress[],
 ): Promise<LostAddresses> {
-  const { files } = await emitSite(site, folder);
+  const { files } = await emitSite(site, folder, { isPreview: true });
   const corpus = await openCorpus(previewSnapshot("", site, files), console.warn);
   const base = decodeUrlPart(corpus.site.base);
   const below = (url: string): string | undefined => {

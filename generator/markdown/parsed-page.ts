@@ -132,6 +132,8 @@ export interface ParsedPage {
   readonly lead?: { readonly html: Template; readonly markdown: Template };
   /** The body without title and lead. The layout puts the title's ids, `titleIds`, on its own h1. */
   readonly html: Template;
+  /** Changes with `html` and the lead's. A page that no file gives has none. */
+  readonly htmlDigest?: string;
   readonly titleIds: readonly string[];
   readonly sections: readonly ParsedSection[];
   readonly references: readonly Reference[];

@@ -1,6 +1,8 @@
 import { compareText } from "../../server/text/compare-text.ts";
 import { groupBy } from "../group-by.ts";
 import type { ParsedTerm } from "../markdown/parsed-page.ts";
+import { once } from "../once.ts";
+import { sha256 } from "../sha256.ts";
 import { alphabetical } from "./alphabetical.ts";
 import type { Entry } from "./entry.ts";
 
@@ -27,6 +29,8 @@ export interface Glossary {
   readonly terms: readonly GlossaryTerm[];
   /** Each use of a term, an alias or a plural of one. Where two overlap, the longer wins. */
   usesIn(text: string): Use[];
+  /** Changes with whatever a tip on a term would show. */
+  digest(): string;
 }
 
 interface Spelling {
@@ -48,6 +52,19 @@ export function glossaryOf(entries: readonly Entry[]): Glossary {
 
   return {
     terms,
+    digest: once(() =>
+      sha256(
+        JSON.stringify(
+          terms.map(({ term, aliases, definitionText, anchor, entry }) => [
+            term,
+            aliases,
+            definitionText,
+            anchor,
+            entry.id,
+          ]),
+        ),
+      ),
+    ),
     usesIn(text) {
       const uses: Use[] = [];
       for (const word of text.matchAll(WORD)) {

@@ -1,4 +1,5 @@
 import { pageUrl } from "../../server/conventions/page-paths.ts";
+import { stampOf } from "../files/stamp-of.ts";
 import { once } from "../once.ts";
 import { type Entry, operationOf } from "./entry.ts";
 import { escapeMarkup } from "./escape-text.ts";
@@ -31,7 +32,10 @@ export function linkPage(entry: Entry, surroundings: Surroundings, linked: Linke
     productVersion: productVersionOf(entry, linked),
     strip: stripOf(entry, linked),
     facts: factsOf(entry, linked),
-    outline: [...parsed.sections.slice(1), ...surroundings.listings.flatMap(outlineOf)],
+    outline: [
+      ...parsed.sections.slice(1).map(({ anchor, title, depth }) => ({ anchor, title, depth })),
+      ...surroundings.listings.flatMap(outlineOf),
+    ],
     flow:
       parsed.workflow?.stages.flatMap(({ name, anchor }) =>
         anchor ? [{ label: name, href: pageUrl(base, id, anchor) }] : [],
@@ -50,6 +54,7 @@ export function linkPage(entry: Entry, surroundings: Surroundings, linked: Linke
     hasMath: parsed.hasMath === true,
     listsReleases: parsed.releases.some(({ anchor }) => anchor),
     html: () => htmlOf(entry, linked, glossary),
+    bodyInputs: () => bodyInputsOf(entry, linked, glossary),
     twin: once(() => writeTwin(entry, page, linked)),
     // Last, because Node 20 is many times slower to add keys after a spread.
     ...surroundings,
@@ -66,6 +71,15 @@ function htmlOf(entry: Entry, linked: Linked, glossary: Glossary): PageHtml {
     lead: lead && mark(fillHtml(lead.html, entry, linked)),
     body: mark(fillHtml(html, entry, linked)),
   };
+}
+
+function bodyInputsOf(entry: Entry, { locations, relations }: Linked, glossary: Glossary): unknown {
+  // An image's file gives its width and height.
+  const targets = locations
+    .get(entry)
+    ?.map(({ href, fragment, asset }) => [href, fragment, asset && stampOf(asset.file)]);
+  const related = relations.unlisted(entry).map(({ id, title }) => [id, title]);
+  return [entry.parsed.htmlDigest, targets, related, glossary.digest()];
 }
 
 function outlineOf(listing: Listing): OutlineEntry[] {

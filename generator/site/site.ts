@@ -123,6 +123,8 @@ export interface Page {
   /** Set for a page that stands in a translation, but is not translated. */
   readonly originalLanguage?: string;
   html(): PageHtml;
+  /** All that `html()` is made from, as data. */
+  bodyInputs(): unknown;
   twin(): Twin;
 }
 

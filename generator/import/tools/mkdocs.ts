@@ -7,6 +7,7 @@ import { itemOf } from "../items.ts";
 import { leaveAbsent, leavePlugins, leaveStyles, leaveUnfound } from "../leftovers.ts";
 import { at, entriesAt, flagAt, listAt, merged, textAt, textsAt } from "../loose.ts";
 import type { Project } from "../project.ts";
+import { texMacrosIn } from "../tex-macros.ts";
 import { navigationInFolders } from "./mkdocs-folders.ts";
 
 /** The main shade of each of Material's colours that can serve as an accent. */
@@ -50,6 +51,9 @@ export const mkdocs: Importer = {
     const sheets = textsAt(config, "extra_css").flatMap((sheet) =>
       isOutside(sheet) ? [] : posix.join(docs, sheet),
     );
+    const scripts = textsAt(config, "extra_javascript").flatMap((script) =>
+      isOutside(script) ? [] : posix.join(docs, script),
+    );
     const snippetRoot = textsAt(extensions.get("pymdownx.snippets"), "base_path")[0] ?? ".";
     const colours = listAt(config, "theme", "palette").flatMap((palette) => [
       textAt(palette, "primary"),
@@ -87,7 +91,9 @@ export const mkdocs: Importer = {
           ...(plugins.has("literate-nav") ? ["**/SUMMARY.md"] : []),
         ],
         math:
-          extensions.has("pymdownx.arithmatex") || extensions.has("mdx_math") ? { brackets: true } : false,
+          extensions.has("pymdownx.arithmatex") || extensions.has("mdx_math")
+            ? { brackets: true, macros: texMacrosIn(project, scripts) }
+            : false,
         theme: {
           ...imagesOf(project, folder, [docs, ...(overrides ? [overrides] : [])], {
             logo: textAt(config, "theme", "logo"),

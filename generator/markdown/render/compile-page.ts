@@ -2,6 +2,7 @@ import type { Root } from "mdast";
 import type { Processor } from "unified";
 import type { VFile } from "vfile";
 import { type Finding, finding, startOf } from "../../diagnostics/diagnostic.ts";
+import { sha256 } from "../../sha256.ts";
 import { draftOf, type PageDraft } from "../page-draft.ts";
 import type { ParsedPage } from "../parsed-page.ts";
 import { sectionsOf } from "../sections.ts";
@@ -37,6 +38,7 @@ function compile({ children }: Root, file: VFile): ParsedPage {
     frontMatter: draft.frontMatter,
     lead: lead && { html: html.lead, markdown: renderTwin([lead]) },
     html: html.body,
+    htmlDigest: sha256(JSON.stringify([html.lead, html.body, draft.references.map(({ url }) => url)])),
     titleIds,
     sections: sectionsOf(lead, children, [...titleIds, ...html.ids]),
     references: draft.references,

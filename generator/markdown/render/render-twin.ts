@@ -1,9 +1,9 @@
-import type { Code, Root, RootContent } from "mdast";
+import type { Code, Root, RootContent, Text } from "mdast";
 import { gfmFootnoteToMarkdown } from "mdast-util-gfm-footnote";
 import { gfmStrikethroughToMarkdown } from "mdast-util-gfm-strikethrough";
 import { gfmTableToMarkdown } from "mdast-util-gfm-table";
 import { gfmTaskListItemToMarkdown } from "mdast-util-gfm-task-list-item";
-import { type Options, toMarkdown } from "mdast-util-to-markdown";
+import { defaultHandlers, type Handle, type Options, toMarkdown } from "mdast-util-to-markdown";
 import { MORE_RELATED, toTemplate, withWordHole } from "../holes.ts";
 import {
   asBlocks,
@@ -20,6 +20,12 @@ import type { Template } from "../parsed-page.ts";
 import { wordsOf } from "../plain-text.ts";
 import { writeClosingTag, writeParts, writeTag } from "./write-tag.ts";
 
+/** Without a `peek`, each text would be escaped twice: once only to tell its neighbour how it begins. */
+const escaped: Handle = Object.assign<Handle, object>(
+  (node, parent, state, info) => defaultHandlers.text(node, parent, state, info),
+  { peek: ({ value }: Text) => value },
+);
+
 /** TeX is written byte for byte. */
 function formula({ type, value, data }: Formula): string {
   const fence = type === "math" || data?.isDisplay ? "$$" : "$";
@@ -29,7 +35,7 @@ function formula({ type, value, data }: Formula): string {
 const OPTIONS: Options = {
   bullet: "-",
   rule: "-",
-  handlers: { math: formula, inlineMath: formula } as Options["handlers"],
+  handlers: { text: escaped, math: formula, inlineMath: formula } as Options["handlers"],
   extensions: [
     gfmFootnoteToMarkdown(),
     gfmStrikethroughToMarkdown(),

@@ -16,13 +16,13 @@ function shapeOf(node) {
   if (node.type === "text") return node.value;
   const { tagName = "", properties = {}, children = [] } = node;
   if (properties.className?.includes("anchor")) return "";
-  const inner = tagName === "img" ? properties.alt : children.map(shapeOf).join("");
+  const inner = tagName === "img" ? (properties.alt ?? "") : children.map(shapeOf).join("");
   const name = tagName === "h1" ? "h2" : tagName;
   return STRUCTURE.test(name) ? ` <${name}> ${inner} </${name}> ` : inner;
 }
 
 const shape = (html) =>
-  shapeOf(raw({ type: "root", children: [{ type: "raw", value: html }] }))
+  shapeOf(raw({ type: "root", children: [{ type: "raw", value: html.trim() }] }))
     .replace(/\s+/g, " ")
     .trim();
 

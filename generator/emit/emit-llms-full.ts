@@ -1,0 +1,38 @@
+import { fileUrl } from "../../server/conventions/page-paths.ts";
+import type { Page, Site } from "../site/site.ts";
+import type { OutputFile } from "./output-file.ts";
+
+/** Static hosts refuse a file of 25 MiB. */
+const PART_BYTES = 20 * 2 ** 20;
+
+const pathOf = (index: number): string => (index === 0 ? "llms-full.txt" : `_llms/full-${index + 1}.txt`);
+
+/** Every listed page's twin, in as many parts as it takes. A preview has one part, and makes no twin before it is asked. */
+export function emitLlmsFull({ pages, origin, info }: Site, isPreview: boolean): OutputFile[] {
+  const listed = pages.filter(({ frontMatter }) => !frontMatter.unlisted);
+  const parts = isPreview ? [listed] : inParts(listed);
+  const addresses = parts.map((_part, index) => origin + fileUrl(info.base, pathOf(index)));
+  return parts.map((part, index) => ({
+    path: pathOf(index),
+    body() {
+      const twins = part.map((page) => `${page.twin().text}\nSource: ${origin}${page.href}\n`);
+      const head = `This is part ${index + 1} of ${parts.length}. The parts are:\n\n${addresses.map((url) => `- ${url}\n`).join("")}`;
+      return (parts.length > 1 ? [head, ...twins] : twins).join("\n---\n\n");
+    },
+  }));
+}
+
+function inParts(pages: readonly Page[]): Page[][] {
+  const parts: Page[][] = [[]];
+  let size = 0;
+  for (const page of pages) {
+    const bytes = Buffer.byteLength(page.twin().text) + page.href.length;
+    if (size > 0 && size + bytes > PART_BYTES) {
+      parts.push([]);
+      size = 0;
+    }
+    parts.at(-1)?.push(page);
+    size += bytes;
+  }
+  return parts;
+}

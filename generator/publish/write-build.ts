@@ -1,0 +1,66 @@
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { ARTIFACTS, FORMAT_VERSION } from "../../server/contract/format.ts";
+import type { Manifest } from "../../server/contract/manifest.ts";
+import { buildIdOf, fileListing } from "../../server/conventions/build-id.ts";
+import { compareText } from "../../server/text/compare-text.ts";
+import type { OutputFile } from "../emit/output-file.ts";
+import { errorCode } from "../refusal.ts";
+import { sha256 } from "../sha256.ts";
+import { parentOf } from "../sources/url-names.ts";
+import type { CarryOver, Written } from "./carry-over.ts";
+import { createLinkIfSame } from "./link-if-same.ts";
+
+/** Fills `staging`. A file is made only if its inputs have changed, and written only if its bytes differ from those in `out`. */
+export async function writeFiles(
+  staging: string,
+  out: string,
+  files: AsyncIterable<OutputFile>,
+  carryOver?: CarryOver,
+): Promise<Map<string, Written>> {
+  const folders = new Set([""]);
+  // One level at a time, so that writing fails if the staging folder is taken away.
+  const makeFolder = (folder: string): void => {
+    if (folders.has(folder)) return;
+    makeFolder(parentOf(folder));
+    try {
+      mkdirSync(`${staging}/${folder}`);
+    } catch (error) {
+      // On a file system that ignores case, it may exist under another spelling.
+      if (errorCode(error) !== "EEXIST") throw error;
+    }
+    folders.add(folder);
+  };
+
+  const linkIfSame = createLinkIfSame(out, staging);
+  const write = ({ path, body, hash }: OutputFile): Written => {
+    const made = body();
+    const bytes = typeof made === "string" ? Buffer.from(made) : made;
+    if (!linkIfSame(path, bytes)) writeFileSync(`${staging}/${path}`, bytes, { flag: "wx" });
+    return { hash: hash?.() ?? sha256(bytes), size: bytes.length };
+  };
+
+  const all = new Map<string, Written>();
+  for await (const file of files) {
+    const { path } = file;
+    makeFolder(parentOf(path));
+    const inputs = carryOver && (file.hash ?? file.inputs)?.();
+    const kept = inputs ? carryOver?.take(path, inputs) : undefined;
+    const written = kept ?? write(file);
+    if (inputs && !kept) carryOver?.note(path, inputs, written);
+    all.set(path, written);
+  }
+  return all;
+}
+
+export function writeManifest(staging: string, written: ReadonlyMap<string, Written>): Manifest {
+  const sorted = [...written].sort(([a], [b]) => compareText(a, b));
+  const listed = Object.fromEntries(sorted.map(([path, { hash }]) => [path, hash]));
+  const manifest = {
+    formatVersion: FORMAT_VERSION,
+    build: buildIdOf(sha256(fileListing(listed))),
+    files: listed,
+  };
+  writeFileSync(join(staging, ARTIFACTS.manifest), `${JSON.stringify(manifest, null, 1)}\n`);
+  return manifest;
+}
