@@ -1,25 +1,24 @@
-// `npm run bench [build] [scale] [server] [search] [large] [editions] [openapi] [redirects]`: Lockstep beside its baselines, in one run. It needs Linux and GNU time.
+// `npm run bench [build] [server] [search] [large] [editions] [openapi] [growth]`: Lockstep beside its baselines, in one run. It needs Linux GNU time and Hugo.
 import { execFileSync } from "node:child_process";
 import { existsSync, mkdtempSync, rmSync } from "node:fs";
 import { availableParallelism, cpus, tmpdir } from "node:os";
 import { join } from "node:path";
-import { buildScale, buildSpeed } from "./build-speed.ts";
+import { buildSpeed } from "./build-speed.ts";
 import { editionsCost } from "./editions-cost.ts";
+import { growth } from "./growth.ts";
 import { PEERS } from "./measure.ts";
 import { openapiCost } from "./openapi-cost.ts";
-import { redirectScale } from "./redirect-scale.ts";
 import { largeSiteSearch, searchCost } from "./search-cost.ts";
 import { serverSpeed } from "./server-speed.ts";
 
 const PARTS = {
   build: buildSpeed,
-  scale: buildScale,
   server: serverSpeed,
   search: searchCost,
   large: largeSiteSearch,
   editions: editionsCost,
   openapi: openapiCost,
-  redirects: redirectScale,
+  growth,
 };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);

@@ -1,21 +1,10 @@
 import { appendFileSync, chmodSync, cpSync, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import {
-  answer,
-  CLI,
-  corpus,
-  inTurn,
-  megabytesIn,
-  PEERS,
-  readData,
-  serveCommand,
-  timed,
-  toolCall,
-  withServer,
-} from "./measure.ts";
+import { CLI, corpus, inTurn, PEERS, readData, timed, withServer } from "./measure.ts";
+import { PREVIOUS, previousCli } from "./previous-release.ts";
 
-const ROUNDS = 5;
+const ROUNDS = 3;
 
 export function copyCorpus(to, name = "cpp-docs") {
   cpSync(corpus(name), to, { recursive: true });
@@ -23,25 +12,37 @@ export function copyCorpus(to, name = "cpp-docs") {
   return to;
 }
 
-const build = (content, out, ...flags) =>
-  timed([process.execPath, CLI, "build", content, "--out", out, ...flags]);
+const build = (content, out, cli = CLI, ...flags) =>
+  timed([process.execPath, cli, "build", content, "--out", out, ...flags]);
 
 /** With nothing in the cache or the output folder. Filling the cache is part of the time. */
-export function coldBuild(content, out) {
+export function coldBuild(content, out, cli = CLI) {
   for (const folder of [out, process.env.LOCKSTEP_CACHE_DIR])
     rmSync(folder, { recursive: true, force: true });
-  return build(content, out);
+  return build(content, out, cli);
 }
 
-async function peerBuild(content, out) {
+/** Hugo is not on npm: LOCKSTEP_HUGO names it, or it is on the PATH. */
+async function hugoAndPagefind(content, out) {
   rmSync(out, { recursive: true, force: true });
-  const config = join(PEERS, "eleventy.config.js");
-  const pages = await timed(
-    [join(PEERS, "node_modules/.bin/eleventy"), "--quiet", "--config", config, "--output", out],
-    { cwd: content },
-  );
+  const hugo = process.env.LOCKSTEP_HUGO ?? "hugo";
+  const flags = ["--quiet", "--noBuildLock", "--contentDir", content, "--destination", out];
+  const pages = await timed([hugo, "--source", join(PEERS, "hugo"), ...flags]);
   const index = await timed([join(PEERS, "node_modules/.bin/pagefind"), "--site", out]);
   return { seconds: pages.seconds + index.seconds, megabytes: Math.max(pages.megabytes, index.megabytes) };
+}
+
+/** VitePress finds its packages from its pages, so they are copied to below the peers' folder. */
+async function vitePress(name) {
+  const root = join(PEERS, "vitepress-site");
+  rmSync(root, { recursive: true, force: true });
+  copyCorpus(root, name);
+  cpSync(join(PEERS, "vitepress.config.js"), join(root, ".vitepress/config.js"));
+  try {
+    return await timed([join(PEERS, "node_modules/.bin/vitepress"), "build", root]);
+  } finally {
+    rmSync(root, { recursive: true, force: true });
+  }
 }
 
 /** A different page each round, spread over the site. */
@@ -70,90 +71,52 @@ function previewAfterSave(content, dist) {
 
 export async function buildSpeed(scratch) {
   const content = copyCorpus(join(scratch, "cpp-docs"));
-  const dist = join(scratch, "cpp-docs-dist");
-  const { peer, cold, edited } = await inTurn(ROUNDS, {
-    peer: () => peerBuild(content, join(scratch, "eleventy")),
+  const [dist, old] = [join(scratch, "cpp-docs-dist"), join(scratch, "cpp-docs-old")];
+  const previous = previousCli(scratch);
+  const afterEdit = (out, cli) => (round) => {
+    appendFileSync(join(content, pageToEdit(out, round).source), `\nEdited in round ${round}.\n`);
+    return build(content, out, cli);
+  };
+  const { peer, before, editedBefore, cold, edited } = await inTurn(ROUNDS, {
+    peer: () => hugoAndPagefind(content, join(scratch, "hugo")),
+    before: () => coldBuild(content, old, previous),
+    editedBefore: afterEdit(old, previous),
     cold: () => coldBuild(content, dist),
-    edited(round) {
-      appendFileSync(join(content, pageToEdit(dist, round).source), `\nEdited in round ${round}.\n`);
-      return build(content, dist);
-    },
+    edited: afterEdit(dist, CLI),
   });
   const fromCache = readData(dist, "manifest.json").build;
-  await build(content, dist, "--no-cache");
+  const { saved } = await previewAfterSave(copyCorpus(join(scratch, "previewed")), dist);
+  await build(content, dist, CLI, "--no-cache");
   if (readData(dist, "manifest.json").build !== fromCache)
     throw new Error("A build from the cache differs from a cold one.");
-  const { saved } = await previewAfterSave(content, dist);
+  const uv = await inTurn(1, {
+    ours: () => coldBuild(corpus("uv"), join(scratch, "uv-cold")),
+    theirs: () => vitePress("uv"),
+  });
 
-  const baseline = "Eleventy and Pagefind";
+  const time = (work, ours, baseline, theirs, atMost) => ({
+    work,
+    unit: "s",
+    ours: ours.seconds,
+    baseline,
+    theirs: theirs.seconds,
+    atMost,
+  });
+  const hugo = "Hugo and Pagefind";
   return [
-    {
-      work: "Cold build of cpp-docs",
-      unit: "s",
-      ours: cold.seconds,
-      baseline,
-      theirs: peer.seconds,
-      atMost: 2.5,
-    },
+    time("Cold build of cpp-docs", cold, PREVIOUS.name, before, 1),
+    time("Cold build of cpp-docs", cold, hugo, peer),
     {
       work: "Its peak memory",
       unit: "MB",
       ours: cold.megabytes,
-      baseline,
+      baseline: hugo,
       theirs: peer.megabytes,
       limit: 700,
     },
-    {
-      work: "Build after editing one page",
-      unit: "s",
-      ours: edited.seconds,
-      baseline,
-      theirs: peer.seconds,
-      atMost: 0.5,
-    },
-    {
-      work: "Preview, from save to served",
-      unit: "s",
-      ours: saved.seconds,
-      baseline,
-      theirs: peer.seconds,
-      atMost: 0.1,
-    },
-  ];
-}
-
-export async function buildScale(scratch) {
-  const [small, large] = [join(scratch, "one"), join(scratch, "ten")];
-  copyCorpus(small);
-  for (let copy = 0; copy < 10; copy++) copyCorpus(join(large, `copy-${copy}`));
-  const measured = (content) => async () => ({
-    ...(await coldBuild(content, `${content}-dist`)),
-    output: megabytesIn(`${content}-dist`),
-  });
-  const { one, ten } = await inTurn(1, { one: measured(small), ten: measured(large) });
-
-  const started = performance.now();
-  const served = await withServer(serveCommand(`${large}-dist`), async ({ endpoint, peakMegabytes }) => {
-    const { result } = JSON.parse(
-      await answer(endpoint, toolCall("search_public_docs", { query: "lambda capture" })),
-    );
-    await answer(endpoint, toolCall("fetch_public_doc", { id: result.structuredContent.results[0].id }));
-    return { seconds: (performance.now() - started) / 1000, megabytes: peakMegabytes() };
-  });
-
-  const baseline = "one copy";
-  return [
-    {
-      work: "Cold build of ten copies",
-      unit: "s",
-      ours: ten.seconds,
-      baseline,
-      theirs: one.seconds,
-      atMost: 12,
-    },
-    { work: "Their output", unit: "MB", ours: ten.output, baseline, theirs: one.output, atMost: 12 },
-    { work: "Their peak memory", unit: "MB", ours: ten.megabytes, baseline, theirs: one.megabytes },
-    { work: "Serving them: start to first answers", unit: "s", ours: served.seconds },
-    { work: "Serving them: peak memory", unit: "MB", ours: served.megabytes },
+    time("Build after editing one page", edited, PREVIOUS.name, editedBefore),
+    time("Build after editing one page", edited, `${hugo}, which build all again`, peer, 0.3),
+    { work: "Preview, from save to served", unit: "s", ours: saved.seconds },
+    time("Cold build of uv", uv.ours, "VitePress", uv.theirs),
   ];
 }

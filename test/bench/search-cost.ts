@@ -3,7 +3,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { chromium } from "playwright-core";
 import { findProgram } from "../support/needs.ts";
-import { copyCorpus } from "./build-speed.ts";
+import { coldBuild, copyCorpus } from "./build-speed.ts";
 import { searchInDialog, searchInPagefind, withCountingHost } from "./count-downloads.ts";
 import {
   answer,
@@ -142,8 +142,9 @@ export async function largeSiteSearch(scratch) {
   const previous = previousCli(scratch);
   const content = join(scratch, "ten-copies");
   for (let copy = 0; copy < 10; copy++) copyCorpus(join(content, `copy-${copy}`));
-  const dist = await built(CLI, content, `${content}-now`);
-  const distBefore = await built(previous, content, `${content}-before`);
+  const [dist, distBefore] = [`${content}-now`, `${content}-before`];
+  const build = await coldBuild(content, dist);
+  const buildBefore = await coldBuild(content, distBefore, previous);
 
   const { now, earlier } = await inTurn(3, {
     now: () => firstAnswers(serveWith(CLI, dist)),
@@ -154,6 +155,21 @@ export async function largeSiteSearch(scratch) {
     await firstSearches(browser, distBefore, `/copy-0/${PAGE}`, CPP_QUERIES.slice(0, 3), searchInDialog),
   ]);
   return [
+    {
+      work: "Cold build of ten copies",
+      unit: "s",
+      ours: build.seconds,
+      baseline,
+      theirs: buildBefore.seconds,
+    },
+    {
+      work: "Its peak memory",
+      unit: "MB",
+      ours: build.megabytes,
+      baseline,
+      theirs: buildBefore.megabytes,
+      limit: 1000,
+    },
     {
       work: "A page and its first search on ten copies: median",
       unit: "kB",

@@ -7,7 +7,20 @@ import { buildFiles } from "../../support/snippets.ts";
 const RAW_HTML = ["HTML blocks", "Raw HTML"];
 
 /** The examples that Lockstep reads in another way on purpose, by number. */
-const EXCEPTIONS = {};
+const PLACEHOLDER = "a word in angle brackets that nothing closes is prose, as in <your name>";
+const AUTOLINK = "a bare address is a link, as on GitHub";
+const EXCEPTIONS = {
+  79: "a heading without words is left out, since an outline and a screen reader could not name it",
+  201: PLACEHOLDER,
+  353: "a no-break space after a list's marker is read as a space, since that comes of pasting",
+  491: PLACEHOLDER,
+  494: PLACEHOLDER,
+  602: AUTOLINK,
+  606: AUTOLINK,
+  608: AUTOLINK,
+  611: AUTOLINK,
+  612: AUTOLINK,
+};
 
 const STRUCTURE = /^(?:p|h[1-6]|blockquote|ul|ol|li|pre|code|em|strong|a|img|hr|br)$/;
 
