@@ -6,7 +6,7 @@ import { scoresOf } from "../../generator/cli/evaluate/score-queries.ts";
 import { openAnySearch } from "../../server/search/open-any-search.ts";
 import { compareSearch } from "../bench/compare-search.ts";
 import { lacksChromium, useBrowser } from "../support/browser.ts";
-import { builtCorpus } from "../support/cli.ts";
+import { builtCorpus, lockstep } from "../support/cli.ts";
 import { lacksShared, shared } from "../support/needs.ts";
 import { startServer } from "../support/server.ts";
 
@@ -18,6 +18,7 @@ const CHINESE = [
   "站点地图",
   "修改主题颜色",
   "页",
+  "側邊欄",
 ];
 
 const uvQueries = () =>
@@ -30,13 +31,29 @@ describe.skipIf(lacksShared())("search on real docs", () => {
   test("mean MRR is at least 0.15 above that of the VitePress set-up", async () => {
     let margin = 0;
     for (const name of ["vite", "uv"]) {
-      const { lockstep, baseline } = await compareSearch(
+      const { lockstep: ours, baseline } = await compareSearch(
         (await builtCorpus(name)).dist,
         join(shared, "corpora", name),
       );
-      margin += (scoresOf(lockstep).mrr - scoresOf(baseline).mrr) / 2;
+      margin += (scoresOf(ours).mrr - scoresOf(baseline).mrr) / 2;
     }
     expect(margin).toBeGreaterThanOrEqual(0.15);
+  });
+
+  test("one search answers at least 90% of the questions", async () => {
+    let answered = 0;
+    for (const name of ["vite", "uv"]) {
+      const questions = join(shared, "corpora", name, "answers.jsonl");
+      const { stdout } = await lockstep([
+        "eval",
+        questions,
+        "--site",
+        (await builtCorpus(name)).dist,
+        "--json",
+      ]);
+      answered += JSON.parse(stdout).answered / 2;
+    }
+    expect(answered).toBeGreaterThanOrEqual(0.9);
   });
 
   test("a first search on cpp-docs downloads at most 200 kB of the index, gzipped", async () => {

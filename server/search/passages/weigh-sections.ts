@@ -23,7 +23,7 @@ const SECTION_COST = 100;
 const LONGEST_READ_WHOLE = 30_000;
 const READ_AROUND_MATCH = 5000;
 /** How much the ranks of a piece's page and section count. A section whose chance is too small is not read. */
-const RANK = { page: 2.5, section: 1, mostSections: 5, leastChance: 0.15 };
+const RANK = { page: 2.5, section: 1, mostSections: 8, leastChance: 0.15 };
 
 /** Reads the best sections of a hit in its twin. */
 export function createSectionWeigher(readTwin: (id: string) => Promise<string>): WeighSections {
