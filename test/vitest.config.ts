@@ -6,6 +6,8 @@ export default defineConfig({
   test: {
     include: ["test/**/*.test.ts"],
     globalSetup: ["test/support/global-setup.ts"],
+    // Vitest would leave one core idle, though most tests wait for a process or a browser.
+    maxWorkers: "100%",
     // These catch a hang. Speed is measured by the benchmark, never here.
     testTimeout: 300_000,
     hookTimeout: 300_000,

@@ -53,5 +53,10 @@ function viewOf({ info, origin, pages }: Site): SiteView {
       },
     });
   const { name, description, url } = info;
-  return Object.freeze({ name, description, url, pages: Object.freeze(pages.map(viewOfPage)) });
+  return Object.freeze({
+    name,
+    description,
+    url,
+    pages: Object.freeze(pages.filter(({ frontMatter }) => !frontMatter.unlisted).map(viewOfPage)),
+  });
 }

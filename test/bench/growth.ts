@@ -42,8 +42,12 @@ const KINDS = {
   "versions of 100 pages": [
     2,
     (count) => ({
-      ...pages(100),
-      "site.yaml": `versions:\n${times(count, (n) => `  - { name: "${n}.0", path: . }\n`).join("")}`,
+      ...Object.fromEntries(
+        times(count, (n) =>
+          Object.entries(pages(100)).map(([path, text]) => [`../v${n}/${path}`, text]),
+        ).flat(),
+      ),
+      "site.yaml": `versions:\n  - name: next\n${times(count, (n) => `  - { name: "${n}.0", path: ../v${n} }\n`).join("")}`,
     }),
   ],
   "sidebar entries": [

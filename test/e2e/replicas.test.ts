@@ -56,7 +56,7 @@ describe.skipIf(lacks("nginx and redis-server", nginx && redisServer))("two repl
 
     await redis.stop();
     expect(await admitted(150, "127.0.0.4")).toBe(120);
-    expect(replicas[1].output.stderr.match(/limits locally/g)).toHaveLength(1);
+    await expect.poll(() => replicas[1].output.stderr.match(/limits locally/g)).toHaveLength(1);
   });
 
   test("start without Redis, share the limit once it is there, and outlast one that hangs", async () => {

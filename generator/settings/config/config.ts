@@ -44,7 +44,7 @@ export interface SiteView {
   readonly description?: string;
   /** The public address of the home page, where the settings give one. */
   readonly url?: string;
-  /** The home page, then navigation order, then hidden pages. */
+  /** The home page, then navigation order, then hidden pages. Unlisted ones are left out. */
   readonly pages: readonly PageView[];
 }
 
