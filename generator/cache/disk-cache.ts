@@ -27,7 +27,7 @@ const CHECKSUM = 8;
 const KEY = 64;
 const NEWLINE = 10;
 const PACK_FILE = /^[0-9a-f]{16}\.pack(?:\.\d+)?$/;
-const MAX_PACKS = 32;
+const MAX_PACKS = 48;
 const MAX_AGE_MS = 30 * 24 * 60 * 60 * 1000;
 
 export interface DiskCache {
@@ -37,7 +37,7 @@ export interface DiskCache {
   save(keys: readonly string[]): void;
 }
 
-/** `worker` is the compiled file of the worker whose results these are. */
+/** `worker` is the compiled file whose results these are. */
 export function openDiskCache(contentFolder: string, worker: string): DiskCache {
   const folder = cacheFolder();
   const pack = packOf(contentFolder, worker);

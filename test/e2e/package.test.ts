@@ -27,6 +27,15 @@ const response: Response = await handle(new Request("http://localhost/glossary.m
 console.log(result.ok, response.status, typeof edge.createHandler, Object.keys(workspace).length > 0);
 `;
 
+const CONFIG = `import { defineConfig } from "lockstep-docs";
+import remarkGithub from "remark-github";
+
+export default defineConfig({
+  remarkPlugins: [[remarkGithub, { repository: "a/b" }]],
+  components: { Plan: ({ attributes }) => "**" + (attributes.name ?? "everyone") + "**" },
+});
+`;
+
 describe.skipIf(
   lacks("to install from the npm registry (set LOCKSTEP_NO_SKIPS)", process.env.LOCKSTEP_NO_SKIPS),
 )("the package", () => {
@@ -70,8 +79,9 @@ describe.skipIf(
     "installed from a %s, makes, builds and serves a site, and is a typed library",
     async (source) => {
       const cwd = makeFolder({ "package.json": '{ "type": "module" }' });
-      await run(cwd, "npm", "install", "--prefer-offline", sources[source]);
+      await run(cwd, "npm", "install", "--prefer-offline", sources[source], "remark-github");
       await run(cwd, "npx", "--no", "lockstep", "init");
+      writeFiles(cwd, { "lockstep.config.ts": CONFIG, "content/fixed.md": "Fixed in #1, for <Plan />." });
       expect(await run(cwd, "npx", "--no", "--", "lockstep", "build", "--strict")).toMatch(/Built \d+ pages/);
 
       const server = await startServer("dist", [], {
@@ -79,7 +89,10 @@ describe.skipIf(
         program: [join(cwd, "node_modules/.bin/lockstep"), "serve"],
       });
       try {
-        expect((await fetch(server.url)).status).toBe(200);
+        expect(await (await fetch(`${server.url}fixed.md`)).text()).toContain(
+          "/a/b/issues/1), for **everyone**.",
+        );
+        await run(cwd, "npx", "--no", "--", "lockstep", "verify", server.url, "--endpoint", server.endpoint);
         expect(
           (await server.callTool("search_glossary", { query: "twin" })).structuredContent.terms[0].term,
         ).toBe("Twin");
@@ -93,6 +106,7 @@ describe.skipIf(
         cwd,
         join(ROOT, "node_modules/.bin/tsc"),
         "use.ts",
+        "lockstep.config.ts",
         "--strict",
         "--module",
         "nodenext",
