@@ -24,7 +24,11 @@ export interface MadeFile {
 /** For fewer pages, starting a worker costs more than it saves. */
 const WORKER_THRESHOLD = 200;
 
-const resourceLimits = { maxYoungGenerationSizeMb: 96 };
+/**
+ * With a limit of 2 GB or more, V8 lets garbage grow to four times what is in use. 14,000 pages need about a fifth of
+ * this, and `--max-old-space-size` overrides it.
+ */
+const resourceLimits = { maxYoungGenerationSizeMb: 48, maxOldGenerationSizeMb: 2000 };
 
 /** The files of the search. A large site's are made on another core, while this thread writes everything else. */
 export async function startIndexing(workerData: IndexWorkerData): Promise<OutputFile[]> {

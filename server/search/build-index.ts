@@ -11,7 +11,7 @@ import type { SearchInput, SearchPage } from "./search-types.ts";
 import { type StoreFile, writeSpellings, writeTerms } from "./write-terms.ts";
 
 /** In characters. Smaller parts are quicker to index again, and slower to join. */
-const PART_SIZE = 200_000;
+const PART_SIZE = 100_000;
 const TEXT_FILE_SIZE = 16_000;
 
 type LinkTexts = ReadonlyMap<string, readonly string[]>;

@@ -3,6 +3,7 @@ import type { SearchPage, SearchSection, SectionMatch } from "./search-types.ts"
 
 const MOST_PASSAGES = 12;
 const MOST_PLACES = 3;
+const SHORT_SECTION = 100;
 
 /** The sections that a page's best passages are in. The section of `shown`, which its hit points to, comes first. */
 export function matchSections(
@@ -18,6 +19,16 @@ export function matchSections(
     found.set(anchor, match);
     if (match.places.length < MOST_PLACES) match.places.push(placeOf(at, sections));
   }
+  // A heading with next to nothing under it is answered by its first subsection.
+  const at = sections.indexOf(shown);
+  const next = sections[at + 1];
+  if (
+    shown.anchor &&
+    next &&
+    next.depth > shown.depth &&
+    shown.text.length + shown.code.length < SHORT_SECTION
+  )
+    found.set(next.anchor, { anchor: next.anchor, share: 1, places: [0] });
   return [...found.values()].map((match) => (match.places.length > 0 ? match : { ...match, places: [0] }));
 }
 

@@ -10,7 +10,7 @@ export interface MergedTerm {
   inPages: number;
   inNames: number;
   /** Packed, and to be joined. */
-  readonly postings: string[];
+  postings: string[];
   /** The first document of the last part that has it. */
   lastStart: number;
 }
@@ -20,6 +20,9 @@ export interface MergedIndex {
   readonly spellings: ReadonlyMap<string, MergedTerm>;
   readonly totalLengths: readonly number[];
 }
+
+/** A short string costs several times its length, and a common term has one from every part. */
+const MOST_LOOSE = 24;
 
 export function countOf({ inPassages, inPages }: MergedTerm): number {
   return inPassages || inPages;
@@ -49,6 +52,7 @@ export function mergeParts(parts: Iterable<readonly [start: number, part: IndexP
       all.inPages += part.inPages[at] as number;
       all.inNames += part.inNames[at] as number;
       all.postings.push(packNumber(start - all.lastStart), part.postings[at] as string);
+      if (all.postings.length > MOST_LOOSE) all.postings = [all.postings.join("")];
       all.lastStart = start;
       return all;
     });

@@ -19,6 +19,7 @@ const site = toolSite({
   "tabs.md": `# Install\n\n${["Linux", "Windows"].map((name) => `=== "${name}"\n\n${padding(name).replace(/^(?=.)/gm, "    ")}\n\n    Use ${name === "Linux" ? "apt" : "winget"} here.`).join("\n\n")}`,
   "old.md":
     "---\nstatus: deprecated\n---\n# Fax\n\n## Sending\n\nA quokka dials.\n\n## Receiving\n\nA quokka waits.",
+  "empty.md": "# Empty\n\n## Zebra\n\n### Stripes\n\nThey are black and white.",
   "twice-a.md": "# One\n\nThe narwhal sentence is shared.",
   "twice-b.md": "# Two\n\nThe narwhal sentence is shared.",
 });
@@ -50,6 +51,12 @@ test("a list item is whole, under the list's opening sentence", async () => {
 
 test("a tab's text comes under its label", async () => {
   expect((await holding("winget")).text).toMatch(/\*\*Windows\*\*(?:(?!\*\*Linux).)*Use winget here/s);
+});
+
+test("a heading with no text of its own is answered by its first subsection", async () => {
+  expect(await passagesOf("zebra")).toMatchObject([
+    { id: "empty#stripes", text: "They are black and white." },
+  ]);
 });
 
 test("a passage of a deprecated page says so, in both forms of the result", async () => {
