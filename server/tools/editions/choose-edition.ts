@@ -4,7 +4,7 @@ import { type Failure, failure, listed, quoted } from "../result.ts";
 import { addressOf, languagesOf, versionsOf } from "./edition-table.ts";
 import { matchLanguage, matchVersion } from "./match-edition.ts";
 
-export interface Wish {
+export interface EditionRequest {
   readonly version?: string;
   readonly language?: string;
   /** An id or URL. What it says of its edition comes before the other two. */
@@ -19,13 +19,13 @@ export interface Choice {
 }
 
 /** A version that the docs lack is refused. For a language that they lack, the default one will do. */
-export function chooseEdition(corpus: Corpus, wish: Wish): Choice | Failure {
+export function chooseEdition(corpus: Corpus, request: EditionRequest): Choice | Failure {
   const { site } = corpus;
-  const [typedVersion, typedLanguage] = [wish.version?.trim(), wish.language?.trim()];
+  const [typedVersion, typedLanguage] = [request.version?.trim(), request.language?.trim()];
   const version = typedVersion ? findVersion(typedVersion, corpus) : undefined;
   if (version && "isError" in version) return version;
   const language = typedLanguage ? matchLanguage(typedLanguage, languagesOf(site)) : undefined;
-  const named = addressOf(wish.reference ?? "", site);
+  const named = addressOf(request.reference ?? "", site);
 
   const first = site.editions?.find(({ isDefault }) => isDefault);
   const name = (named.version ?? version ?? first?.version)?.name;

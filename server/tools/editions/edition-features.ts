@@ -5,7 +5,7 @@ import { getProductStatus } from "../get-product-status.ts";
 import { paragraphs } from "../result.ts";
 import { searchPublicDocs } from "../search-public-docs.ts";
 import type { CallContext, Prompt, Resources, ServerFeatures, Tool } from "../server-features.ts";
-import { chooseEdition, type Wish } from "./choose-edition.ts";
+import { chooseEdition, type EditionRequest } from "./choose-edition.ts";
 import { languagesOf, versionsOf } from "./edition-table.ts";
 import { inEditions } from "./in-editions.ts";
 import { withCompareTo } from "./with-compare-to.ts";
@@ -27,9 +27,9 @@ export function editionFeatures({ tools, prompts, resources }: ServerFeatures): 
   };
 }
 
-/** The edition that a wish names, or else the default one. */
-export function contextFor(wish: Wish, context: CallContext): CallContext {
-  const choice = chooseEdition(context.corpus, wish);
+/** The edition that a request names, or else the default one. */
+export function contextFor(request: EditionRequest, context: CallContext): CallContext {
+  const choice = chooseEdition(context.corpus, request);
   return choice.isError ? context : { ...context, corpus: choice.corpus };
 }
 
