@@ -3,7 +3,7 @@ import { availableParallelism } from "node:os";
 import { Worker } from "node:worker_threads";
 import { compiledFile } from "../compiled-file.ts";
 import type { ConfigBundle } from "../settings/config/bundle-config.ts";
-import type { PageInput } from "../sources/page-input.ts";
+import { type PageInput, parsingSize } from "../sources/page-input.ts";
 import type { ParseSetting } from "./parse-to-json.ts";
 
 export const PARSE_WORKER = "workers/parse-worker.js";
@@ -32,7 +32,7 @@ export async function parseInWorkers(
   receive: (input: PageInput, json: string) => void,
   started = startParseWorker(workerData),
 ): Promise<void> {
-  const characters = inputs.reduce((sum, input) => sum + input.text.length, 0);
+  const characters = inputs.reduce((sum, input) => sum + parsingSize(input), 0);
   const cores = Math.min(availableParallelism(), MAX_WORKERS);
   const count = Math.min(cores, Math.ceil(characters / CHARACTERS_A_WORKER));
   const workers = [started, ...Array.from({ length: count - 1 }, () => startParseWorker(workerData))];

@@ -4,7 +4,7 @@ import type { ParsedPage } from "../markdown/parsed-page.ts";
 import type { LoadedConfig } from "../settings/config/load-config.ts";
 import { sha256 } from "../sha256.ts";
 import { diskIncludes } from "../sources/disk-includes.ts";
-import type { PageInput } from "../sources/page-input.ts";
+import { type PageInput, parsingSize } from "../sources/page-input.ts";
 import type { Content } from "../sources/read-content.ts";
 import { openDiskCache } from "./disk-cache.ts";
 import { hasFailed, isCurrent, keyOf, type ParseEntry } from "./parse-entry.ts";
@@ -33,8 +33,9 @@ export interface Parsed {
 export async function parsePages(content: Content, options: ParseOptions): Promise<Parsed> {
   const { config, onProgress } = options;
   const { include_root: includeRoot, math } = content.settings;
-  const includes = diskIncludes(content.folder, includeRoot);
-  const workerData = { folder: content.folder, includeRoot, markdown: { math }, bundle: config?.bundle };
+  const { folder, original } = content;
+  const includes = diskIncludes(folder, includeRoot, original);
+  const workerData = { folder, includeRoot, original, markdown: { math }, bundle: config?.bundle };
   const setting = sha256(JSON.stringify([includeRoot, math, config?.bundle?.key]));
 
   // A config that was given as an object has no code to hash, or to send to a worker.
@@ -67,7 +68,7 @@ export async function parsePages(content: Content, options: ParseOptions): Promi
   };
   if (
     started ||
-    (isPortable && missing.reduce((sum, input) => sum + input.text.length, 0) > WORKER_THRESHOLD)
+    (isPortable && missing.reduce((sum, input) => sum + parsingSize(input), 0) > WORKER_THRESHOLD)
   ) {
     await parseInWorkers(missing, workerData, receive, started);
   } else if (missing.length > 0) {

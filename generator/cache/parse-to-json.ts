@@ -3,7 +3,7 @@ import { createProcessor, type MarkdownSettings } from "../markdown/processor.ts
 import { once } from "../once.ts";
 import { PAGE_TYPES } from "../page-types/page-types.ts";
 import type { Config } from "../settings/config/config.ts";
-import { diskIncludes } from "../sources/disk-includes.ts";
+import { diskIncludes, type IncludeBase } from "../sources/disk-includes.ts";
 import type { Includes, PageInput } from "../sources/page-input.ts";
 import { type ParseEntry, stateOf } from "./parse-entry.ts";
 
@@ -11,15 +11,16 @@ import { type ParseEntry, stateOf } from "./parse-entry.ts";
 export interface ParseSetting {
   readonly folder: string;
   readonly includeRoot: string;
+  readonly original?: IncludeBase;
   readonly markdown: MarkdownSettings;
 }
 
 /** Every page passes through JSON, so that it is the same from a worker, from the cache and from this thread. */
 export function jsonParser(
-  { folder, includeRoot, markdown }: ParseSetting,
+  { folder, includeRoot, original, markdown }: ParseSetting,
   config: Config = {},
 ): (input: PageInput) => Promise<string> {
-  const disk = diskIncludes(folder, includeRoot);
+  const disk = diskIncludes(folder, includeRoot, original);
   const hasPlugins = Boolean(
     config.remarkPlugins?.length || config.rehypePlugins?.length || config.components,
   );

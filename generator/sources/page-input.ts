@@ -22,3 +22,8 @@ export interface Includes {
   /** `file` is relative to the content folder. The text is normalised like a page's. */
   read(file: string): { readonly text: string } | { readonly problem: "missing" | "outside" | "unreadable" };
 }
+
+/** About how many characters of Markdown would take as long to parse. */
+export function parsingSize({ text, reference }: PageInput): number {
+  return text.length + (reference ? JSON.stringify(reference).length : 0);
+}

@@ -6,6 +6,7 @@ import { realPath } from "../files/real-path.ts";
 import { Refusal } from "../refusal.ts";
 import type { SettingsFile } from "../settings/read-settings.ts";
 import { type ChosenPages, choosePages, excluder } from "./choose-pages.ts";
+import type { IncludeBase } from "./disk-includes.ts";
 import { withSuffix } from "./editions/language-suffix.ts";
 import { type FoundFiles, isPageFile, MARKDOWN_FILE } from "./find-files.ts";
 import { folderOwners } from "./folder-owners.ts";
@@ -30,6 +31,8 @@ export interface Content extends SettingsFile, Omit<ChosenPages, "paths"> {
   readonly categories: ReadonlyMap<string, Category>;
   /** The files of its API descriptions. */
   readonly apiFiles: readonly string[];
+  /** For a translation, where the files that it lacks are included from. */
+  readonly original?: IncludeBase;
   /** Names its cache, if its folder is a temporary one. */
   readonly cacheName?: string;
 }
@@ -56,6 +59,7 @@ export function contentOf(
   { files: own, findings: fileFindings }: FoundFiles,
   settingsFile: SettingsFile,
   { read, addApiPages }: Reader,
+  original?: IncludeBase,
 ): Content {
   const { exclude, moved_from: tool } = settingsFile.settings;
   const isExcluded = excluder(exclude);
@@ -82,7 +86,7 @@ export function contentOf(
   const settings = { ...settingsFile.settings, language };
   const hasApi = Object.keys(settings.openapi).length > 0;
   const api = hasApi
-    ? addApiPages?.(texts, { folder, settingsFile: { ...settingsFile, settings }, read })
+    ? addApiPages?.(texts, { folder, settingsFile: { ...settingsFile, settings }, read, original })
     : undefined;
   findings.push(...(api?.findings ?? []));
 
@@ -115,6 +119,7 @@ export function contentOf(
     bundled,
     categories,
     apiFiles,
+    original,
     findings,
   };
 }

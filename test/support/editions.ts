@@ -26,11 +26,12 @@ languages:
   - fa
 `,
   "retries.md": RETRIES("five"),
+  "_motto.md": "Festina lente.\n",
   "chart.svg": CHART,
   "public/robots-note.txt": "shared",
   "guides/webhooks.md":
     "# Webhooks\n\n[old](/2.10/retries#waits) [by file](../../old/pigeons.md) [German](/de/retries) [here](/retries) [note](/robots-note.txt)\n",
-  "de/index.md": "# Parcel\n\nParcel versendet Entwürfe.\n",
+  "de/index.md": "# Parcel\n\nParcel versendet Entwürfe.\n\n<!--@include: ./_motto.md-->\n",
   "de/retries.mdx":
     "# Wiederholungen\n\nEine Sendung wird fünfmal versucht. Siehe [Anhalten](guides/hold.md) und ![ein Bild](chart.svg).\n\n## Pausen\n\n> [!NOTE]\n> Jede ist länger, siehe [oben](#waits).\n",
   "de/guides/webhooks.md": "---\ndraft: true\n---\n# Geheim\n",

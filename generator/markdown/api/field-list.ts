@@ -149,7 +149,7 @@ function factsOf(field: Field, words: ApiWords): RootContent[] {
 }
 
 export function fact(label: string, values: readonly string[]): RootContent[] {
-  const shown = joined(values.map(code), () => part("span", "", [inTwin(","), text(" ")]));
+  const shown = joined(values.map(code), () => text(", "));
   return values.length > 0
     ? [part("span", "api-fact", [text(label && `${label}: `), ...shown, inTwin(".")])]
     : [];

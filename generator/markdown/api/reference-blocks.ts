@@ -61,7 +61,12 @@ export function referenceBlocks(reference: ApiReference, written: Written): Root
     endpoint(reference, writing),
     ...prose,
     ...samplePanel([
-      { title: words.request, written: written.requestTabs, samples: reference.samples, forTwin: 1 },
+      {
+        title: words.request,
+        written: written.requestTabs,
+        samples: reference.samples,
+        forTwin: reference.facts.webhook ? 0 : 1,
+      },
       {
         title: words.responses,
         written: written.responseTabs,

@@ -54,8 +54,13 @@ export function renderTwin(blocks: readonly RootContent[]): Template {
 function portable(nodes: readonly RootContent[]): RootContent[] {
   const result: RootContent[] = [];
   for (const node of nodes) {
-    if (node.type === "text") result.push(withWordHole(node));
-    else for (const each of portableNode(node)) result.push(each);
+    for (const each of node.type === "text" ? [withWordHole(node)] : portableNode(node)) {
+      const last = result.at(-1);
+      // The writer looks for every character that it may have to escape once in each text, however short.
+      if (each.type === "text" && last?.type === "text")
+        result[result.length - 1] = text(last.value + each.value);
+      else result.push(each);
+    }
   }
   return result;
 }

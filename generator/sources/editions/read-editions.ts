@@ -120,7 +120,11 @@ export function readEditions(
         isTranslated,
       };
       const inOrder = new Map([...new Map(merged)].sort(([a], [b]) => compareText(a, b)));
-      const whole = contentOf(folder, { ...own, files: inOrder }, editionSettings(parts), reader);
+      const base = original && {
+        folder: original.content.folder,
+        root: original.content.settings.include_root,
+      };
+      const whole = contentOf(folder, { ...own, files: inOrder }, editionSettings(parts), reader, base);
       const ofSettings = original
         ? []
         : (one.own?.findings ?? []).map((each) => ({

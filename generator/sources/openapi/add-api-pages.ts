@@ -8,7 +8,7 @@ import type { ReadResult } from "../../files/read-text.ts";
 import { realPath, relativePath } from "../../files/real-path.ts";
 import type { SettingsFile } from "../../settings/read-settings.ts";
 import { stringsOf } from "../../settings/strings-of.ts";
-import { diskIncludes } from "../disk-includes.ts";
+import { diskIncludes, type IncludeBase } from "../disk-includes.ts";
 import { MARKDOWN_FILE } from "../find-files.ts";
 import { folderOwners } from "../folder-owners.ts";
 import type { Includes, PageInput } from "../page-input.ts";
@@ -16,7 +16,7 @@ import type { ReadPage } from "../read-content.ts";
 import { parentOf, urlPathOf } from "../url-names.ts";
 import { type ApiPage, apiPages, type PageOptions } from "./api-pages.ts";
 import { API_WORDS, type ApiReference } from "./api-reference.ts";
-import { isObject } from "./json.ts";
+import { isObject, textOf } from "./json.ts";
 import { type Description, openDescription } from "./open-description.ts";
 import { readDocument } from "./read-document.ts";
 import { readOperations } from "./read-operations.ts";
@@ -32,6 +32,7 @@ export interface ApiSources {
   readonly folder: string;
   readonly settingsFile: SettingsFile;
   readonly read: ReadPage;
+  readonly original?: IncludeBase;
 }
 
 /** `files` are all that the pages were made from, by their paths from the content folder. */
@@ -46,10 +47,10 @@ type Written = Omit<PageInput, "ownsFolder">;
 /** Adds a page for each operation, tag and schema. One that a written page names is added to that page instead. */
 export function addApiPages(
   written: readonly Written[],
-  { folder, settingsFile, read }: ApiSources,
+  { folder, settingsFile, read, original }: ApiSources,
 ): WithApiPages {
   const { settings, placeOf } = settingsFile;
-  const includes = diskIncludes(folder, settings.include_root);
+  const includes = diskIncludes(folder, settings.include_root, original);
   const strings = stringsOf(settings);
   const words = {
     ...Object.fromEntries(API_WORDS.map((key) => [key, strings[key]])),
@@ -236,7 +237,7 @@ function makePages(read: ReadResult, file: string, includes: Includes, options: 
     );
 
   const description = openDescription(document, read.text.length, includes, options.hidesInternal);
-  if (!/^[23](?:\.|$)/.test(String(value.openapi ?? value.swagger)))
+  if (!/^[23](?:\.|$)/.test(textOf(value.openapi ?? value.swagger) ?? ""))
     description.warn(
       value,
       'The description names no version of OpenAPI that Lockstep knows, and is read as 3.1. Add "openapi: 3.1.0".',

@@ -21,6 +21,8 @@ import { withPageLinks } from "./with-page-links.ts";
 /** A longer summary is a sentence about the operation, not its name. */
 const MAX_TITLE = 70;
 const MAX_NAME = 100;
+/** About what a parameter takes in the twin, without its description. */
+const LINE_SIZE = 60;
 
 export interface ApiPage {
   readonly reference: ApiReference;
@@ -140,7 +142,9 @@ export function apiPages(
     }
     for (const operation of own) {
       const { title, text, slug } = namesOf(operation, options.bySummary);
-      const part = describeOperation(operation, { description, shapeOf, fields: describerFor(title) });
+      const texts = [text, ...operation.parameters.map(({ object }) => textOf(object.description))];
+      const taken = texts.reduce((sum, each) => sum + LINE_SIZE + (each?.length ?? 0), 0);
+      const part = describeOperation(operation, { description, shapeOf, fields: describerFor(title, taken) });
       add(
         `${freePath(inFolder, slug)}.md`,
         title,

@@ -17,9 +17,10 @@ const NAMED_DEPTH = 2;
 /** Below this size, a page of its own would cost a reader more than it saves. */
 const TRIFLE = 400;
 const MAX_DEPTH = 6;
-const FIELD_SIZE = 45;
-/** Of a list that is defined elsewhere, and has its own page. */
-const MOST_VALUES = 40;
+const FIELD_SIZE = 50;
+const LINK_SIZE = 70;
+/** A longer list of allowed values stands on a page of its own. One that has a name has that page anyway. */
+const MOST_VALUES = { named: 40, unnamed: 100 };
 
 const LIMITS =
   "minimum exclusiveMinimum maximum exclusiveMaximum multipleOf minLength maxLength pattern minItems maxItems minProperties maxProperties".split(
@@ -51,8 +52,11 @@ interface Spot {
   readonly trail: string;
 }
 
-/** Gives the function that begins a page. */
-export function fieldDescribers(shapeOf: ShapeOf, pages: SchemaPages): (title: string) => FieldDescriber {
+/** Gives the function that begins a page, of whose room `taken` goes to other text. */
+export function fieldDescribers(
+  shapeOf: ShapeOf,
+  pages: SchemaPages,
+): (title: string, taken?: number) => FieldDescriber {
   /** An array is described by what it holds. */
   const unwrap = (schema: unknown): Shape[] => {
     const levels = [shapeOf(schema)];
@@ -73,11 +77,14 @@ export function fieldDescribers(shapeOf: ShapeOf, pages: SchemaPages): (title: s
   ];
   const ownSize = remember((shape: Shape): number =>
     innerOf(shape).reduce<number>((sum, inner) => {
-      const { keywords, values = [], named } = shapeOf(inner);
-      const listed = named ? Math.min(values.length, MOST_VALUES) : values.length;
+      const { keywords } = shapeOf(inner);
+      const held = unwrap(inner).at(-1);
+      const listed = held && !isLongList(held) ? (held.values?.length ?? 0) : 0;
       return (
         sum +
         FIELD_SIZE +
+        (held && hasParts(held) ? LINK_SIZE : 0) +
+        (textOf(keywords.example)?.length ?? 0) +
         (textOf(keywords.description)?.length ?? 0) +
         listed * 16 +
         LIMITS.filter((key) => key in keywords).length * 20
@@ -100,10 +107,10 @@ export function fieldDescribers(shapeOf: ShapeOf, pages: SchemaPages): (title: s
     return wholeSizes.get(shape) ?? 0;
   };
 
-  return (title) => {
+  return (title, taken = 0) => {
     const unfolded = new Set<string>();
     const numbers = new Map<JsonObject, number>();
-    let room = PAGE_ROOM;
+    let room = PAGE_ROOM - taken;
 
     const keyOf = ({ identity }: Shape, side: Side): string => {
       if (!numbers.has(identity)) numbers.set(identity, numbers.size);
@@ -132,7 +139,7 @@ export function fieldDescribers(shapeOf: ShapeOf, pages: SchemaPages): (title: s
         innerOf(inner).every((option) => isBare(shapeOf(option)));
       const hasInside = hasParts(inner) && !isUnion;
       const isOpen = hasInside && ((isWhole && levels.length === 1) || unfolds(inner, spot));
-      const hasLongList = !isWhole && inner.named && (inner.values?.length ?? 0) > MOST_VALUES;
+      const hasLongList = !isWhole && (spot.depth > 0 || inner.named !== undefined) && isLongList(inner);
       const needsPage = (hasInside && !isOpen) || hasLongList;
       const page = needsPage
         ? pages.make(inner.identity, spot.trail)
@@ -140,9 +147,11 @@ export function fieldDescribers(shapeOf: ShapeOf, pages: SchemaPages): (title: s
           ? pages.known(inner.named)
           : undefined;
 
-      const words = isUnion
-        ? innerOf(inner).flatMap((option) => typeWords(shapeOf(option)))
-        : typeWords(inner);
+      // Alternatives have the types of their options, unless they share one of their own.
+      const isTyped = inner.types.some((type) => type !== "null") || inner.choices.length === 0;
+      const words = isTyped
+        ? typeWords(inner)
+        : innerOf(inner).flatMap((option) => typeWords(shapeOf(option)));
       const nullable = inner.types.includes("null") ? ["null"] : [];
       const core = page && !hasLongList ? [page, ...nullable] : [...new Set([...words, ...nullable])];
       const saying = (key: string): unknown =>
@@ -199,6 +208,10 @@ export function fieldDescribers(shapeOf: ShapeOf, pages: SchemaPages): (title: s
   };
 }
 
+function isLongList({ values = [], named }: Shape): boolean {
+  return values.length > MOST_VALUES[named ? "named" : "unnamed"];
+}
+
 /** An alternative that its type says all about. */
 function isBare(shape: Shape): boolean {
   return (
@@ -208,10 +221,10 @@ function isBare(shape: Shape): boolean {
   );
 }
 
-function typeWords({ types, keywords, choices }: Shape): string[] {
+function typeWords({ types, keywords }: Shape): string[] {
   const format = oneLine(keywords.format);
   const words = types.filter((type) => type !== "null").map((type) => (format ? `${type}<${format}>` : type));
-  return words.length > 0 || types.includes("null") ? words : [choices[0]?.kind ?? "any"];
+  return words.length > 0 || types.includes("null") ? words : ["any"];
 }
 
 /** As TypeScript would write it: `(string | null)[]`. */

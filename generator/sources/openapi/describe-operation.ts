@@ -1,7 +1,7 @@
 import { groupBy } from "../../group-by.ts";
 import type { Body, Field, OperationReference, RequestBody, Sample, Server } from "./api-reference.ts";
 import { type FieldDescriber, jsonOf, type Side, shown } from "./describe-fields.ts";
-import { exampleOf, writtenExample } from "./example-of.ts";
+import { exampleOf, MAX_EXAMPLE, writtenExample } from "./example-of.ts";
 import { entriesOf, type JsonObject, listOf, objectOf, oneLine, textOf, textsOf } from "./json.ts";
 import type { Description } from "./open-description.ts";
 import { operationsOf, type Parameter, type ReadOperation } from "./read-operations.ts";
@@ -11,9 +11,6 @@ import { pythonSample } from "./samples/python.ts";
 import { filledUrl, isJson, parsedIfJson, sampleRequest } from "./samples/sample-request.ts";
 import { schemesOf } from "./security.ts";
 import type { ShapeOf } from "./shapes.ts";
-
-/** A longer example is left out, since many operations may share it. */
-const MAX_EXAMPLE = 20_000;
 
 const SAMPLES = [
   { label: "curl", language: "bash", write: curlSample },

@@ -11,12 +11,14 @@ const MAX_VALUES = 300;
 const MAX_DEPTH = 12;
 const MAX_ITEMS = 5;
 const MAX_TEXT = 200;
+/** A longer example is left out, since many operations may share it. */
+export const MAX_EXAMPLE = 20_000;
 
 /** The example that a parameter or media type gives itself, or the first of several. */
 export function writtenExample(holder: JsonObject, { resolve }: Description): unknown {
   const [first] = Object.values(objectOf(holder.examples));
   const value = holder.example ?? resolve(first).value ?? listOf(holder.examples)[0];
-  return jsonOf(value) === undefined ? undefined : value;
+  return ifUsable(value);
 }
 
 /** A value that a schema allows, made from its own examples and defaults where it has them. */
@@ -44,7 +46,7 @@ export function exampleOf(schema: unknown, side: Side, shapeOf: ShapeOf): unknow
       const item = items ? make(items, inner) : undefined;
       return item === undefined
         ? []
-        : Array.from({ length: Math.min(Number(keywords.minItems) || 1, MAX_ITEMS) }, () => item);
+        : Array.from({ length: Math.min(Number(textOf(keywords.minItems)) || 1, MAX_ITEMS) }, () => item);
     }
     if (shape.properties.size > 0) return Object.assign(fieldsOf(shape, inner), ...chosen.filter(isObject));
     return chosen[0] ?? (type === "object" || !type ? {} : plainValue(type, keywords));
@@ -76,7 +78,7 @@ export function exampleOf(schema: unknown, side: Side, shapeOf: ShapeOf): unknow
 
 function ownValue({ keywords }: Shape): unknown {
   const value = keywords.example ?? listOf(keywords.examples)[0] ?? keywords.default ?? undefined;
-  return jsonOf(value) === undefined ? undefined : value;
+  return ifUsable(value);
 }
 
 /** A pattern is followed only if it is short and plain, since a description may hold any expression. */
@@ -94,7 +96,7 @@ function plainValue(type: string, keywords: JsonObject): unknown {
     exclusiveMaximum,
     maxLength,
     pattern,
-    minLength: Math.min(Number(minLength) || 0, MAX_TEXT),
+    minLength: Math.min(Number(textOf(minLength)) || 0, MAX_TEXT),
   };
   try {
     const given = Object.fromEntries(Object.entries(schema).filter(([, value]) => value !== undefined));
@@ -102,4 +104,8 @@ function plainValue(type: string, keywords: JsonObject): unknown {
   } catch {
     return type;
   }
+}
+
+function ifUsable(value: unknown): unknown {
+  return (jsonOf(value, 1)?.length ?? Number.POSITIVE_INFINITY) <= MAX_EXAMPLE ? value : undefined;
 }

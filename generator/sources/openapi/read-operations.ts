@@ -59,9 +59,9 @@ export function operationsOf(
 
     // The operation's own take the place of the path's.
     const declared = [...listOf(item.parameters), ...listOf(object.parameters)].map(resolve);
-    const distinct = [...new Map(declared.map((each) => [`${each.in} ${each.name}`, each])).values()].filter(
-      (each) => !description.isWithheld(each),
-    );
+    const distinct = [
+      ...new Map(declared.map((each) => [`${textOf(each.in)} ${textOf(each.name)}`, each])).values(),
+    ].filter((each) => !description.isWithheld(each));
     const responses = entriesOf(resolve(object.responses)).map(
       ([status, response]) => [status, resolve(response)] as const,
     );

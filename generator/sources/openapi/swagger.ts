@@ -42,7 +42,10 @@ export function fromSwagger(
     type: "object",
     required: fields.filter(({ required }) => required).map(({ name }) => name),
     properties: Object.fromEntries(
-      fields.map((field) => [field.name, { ...schemaOf(field), description: field.description }]),
+      fields.map((field) => [
+        textOf(field.name) ?? "",
+        { ...schemaOf(field), description: field.description },
+      ]),
     ),
   };
   const ofForm = fields.length > 0 && {

@@ -94,6 +94,7 @@ describe("a site with versions and languages", () => {
     ).toEqual(["en /retries/", "de /de/retries/", "x-default /retries/"]);
     const sidebar = /<nav id="ls-sidebar".*?<\/nav>/s.exec(html)[0];
     expect(sidebar).toMatch(/Wiederholungen.*Handbuch/s);
+    expect(site.read("de.md")).toContain("Festina lente.");
     expect(site.read("fa/index.html")).toContain('<html lang="fa" dir="rtl">');
     expect(site.read("de/status.md")).toContain("## Betaphase\n\nSchon nutzbar");
   });

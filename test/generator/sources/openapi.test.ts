@@ -1,6 +1,12 @@
+import { join } from "node:path";
+import fc from "fast-check";
 import { beforeAll, describe, expect, test } from "vitest";
+import { referenceBlocks } from "../../../generator/markdown/api/reference-blocks.ts";
+import { readSettings } from "../../../generator/settings/read-settings.ts";
+import { addApiPages } from "../../../generator/sources/openapi/add-api-pages.ts";
 import { buildSite, tryBuild } from "../../support/cli.ts";
-import { orchardSite } from "../../support/orchard-api.ts";
+import { makeFolder } from "../../support/folders.ts";
+import { orchardApi, orchardSite } from "../../support/orchard-api.ts";
 import { hrefOf } from "../../support/pages.ts";
 import { errorsAgainst } from "../../support/server-schemas.ts";
 
@@ -163,4 +169,40 @@ test("each version and language has its own description, or else the original's"
   expect(site.json("de/one/_data/operations.json").operations).toMatchObject([
     { id: "de/one/api/a", source: "../one/_api.yaml" },
   ]);
+});
+
+test("a value of the wrong kind, wherever it stands, leaves the other operations their pages", () => {
+  const folder = makeFolder(orchardSite());
+  const settingsFile = readSettings(new Map([["site.yaml", join(folder, "site.yaml")]]));
+  const pathsIn = (value, path = []) => [
+    path,
+    ...Object.entries(typeof value === "object" && value ? value : {}).flatMap(([key, inner]) =>
+      pathsIn(inner, [...path, key]),
+    ),
+  ];
+  const places = pathsIn(orchardApi("/")).filter((path) => path.length > 0 && path.join() !== "paths");
+  const odd = fc.oneof(
+    fc.jsonValue({ maxDepth: 2 }),
+    fc.constantFrom(
+      { $ref: "#" },
+      { $ref: "#/paths" },
+      { $ref: "#/components/schemas/Tree" },
+      { toString: 1 },
+      "\ud800",
+      "%",
+      [null],
+    ),
+  );
+  const survives = (path, value) => {
+    const api = JSON.parse(JSON.stringify(orchardApi("/")));
+    path.slice(0, -1).reduce((above, key) => above[key], api)[path.at(-1)] = value;
+    const { pages } = addApiPages([], { folder, settingsFile, read: () => ({ text: JSON.stringify(api) }) });
+    for (const { reference } of pages)
+      referenceBlocks(reference, { blocks: [], requestTabs: [], responseTabs: [] });
+    expect(pages.filter(({ reference }) => reference.kind === "operation").length).toBeGreaterThanOrEqual(5);
+  };
+  fc.assert(fc.property(fc.constantFrom(...places), odd, survives), {
+    seed: 15,
+    numRuns: 200,
+  });
 });
