@@ -6,6 +6,7 @@ import { MARKDOWN_FILE } from "../sources/find-files.ts";
 import type { PageInput } from "../sources/page-input.ts";
 import type { Content } from "../sources/read-content.ts";
 import { lastNameOf, parentOf, titleFromName, urlPathOf } from "../sources/url-names.ts";
+import { stringsIn } from "../strings/strings-in.ts";
 import { type Entry, generatedPage } from "./entry.ts";
 import { type PageRoutes, pageRoutes } from "./page-routes.ts";
 import { isUsablePath, LOCKSTEP, type PathClaims, unportableName } from "./path-claims.ts";
@@ -83,9 +84,7 @@ export function placePages(
     ) {
       const name = lastNameOf(path);
       const category = content.categories.get(path);
-      const title = folder
-        ? (category?.label ?? titleFromName(name))
-        : (content.settings.name ?? DEFAULT_NAME);
+      const title = folder ? (category?.label ?? titleFromName(name)) : nameOf(content);
       const blank = generatedPage(folder ? category?.description : content.settings.description);
       // A folder of unlisted pages must not give them away.
       const parsed = listedFolders.has(folder)
@@ -101,7 +100,6 @@ export function placePages(
   return { entries: [...byId.values()], bareFolders, drafts, findings };
 }
 
-const DEFAULT_NAME = "Documentation";
 const UNLISTED = { unlisted: true, nav: false };
 
 function writtenEntry(
@@ -132,7 +130,7 @@ function writtenEntry(
     reference: input.reference,
     path: input.path,
     source: input.source,
-    title: parsed.title ?? (inTree ? fromName : (content.settings.name ?? DEFAULT_NAME)),
+    title: parsed.title ?? (inTree ? fromName : nameOf(content)),
     parsed,
     owns,
     parent: inTree ? parentOf(inTree) : undefined,
@@ -200,4 +198,9 @@ function foldersOf(entries: Iterable<Entry>): Map<string, string> {
     }
   }
   return folders;
+}
+
+/** For a home page with no title. */
+function nameOf({ settings }: Content): string {
+  return settings.name ?? stringsIn(settings.language).navigation;
 }

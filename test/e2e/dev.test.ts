@@ -102,3 +102,17 @@ test("a busy port is a clear message", async () => {
     stderr: expect.stringMatching(/^Port \d+ is already in use.*\n$/),
   });
 });
+
+test("a version's folder and each file of an API description are watched", async () => {
+  const dev = await preview({
+    "content/site.yaml":
+      "include_root: ..\nopenapi: { api: ../spec/api.yaml }\nversions: [two, { name: one, path: ../one }]\n",
+    "one/index.md": "# One\n\nText.\n",
+    "spec/api.yaml": "openapi: 3.1.0\npaths:\n  /trees: { $ref: parts/trees.yaml }\n",
+    "spec/parts/trees.yaml": "get: { summary: List trees }\n",
+  });
+  dev.save({ "spec/parts/trees.yaml": "get: { summary: Count trees }\n" });
+  await eventually(() => dev.fetched("GET /trees")).toContain("# Count trees");
+  dev.save({ "one/new.md": "# New\n\nJust written.\n" });
+  await eventually(() => dev.get("one/new.md")).toContain("Just written.");
+});

@@ -26,6 +26,8 @@ export function addApiReference(): Transformer<Root> {
     const blocks = tree.children.filter(({ data }) => !hasPanel || !data?.samplesOf);
     const isTitled = blocks.some((block) => block.type === "heading" && block.depth === 1);
     if (!isTitled) draft.title ??= reference.title;
+    // The first paragraph would then be that of a response or a field.
+    if (blocks.length === 0 && !reference.description) draft.description = "";
     tree.children = referenceBlocks(reference, {
       blocks,
       requestTabs: tabsOf("request"),

@@ -11,7 +11,7 @@ export function takeLead(): Transformer<Root> {
   return (tree, file) => {
     const draft = draftOf(file);
     const { summary = [] } = draft;
-    draft.description = wordsOf(summary) || describe(tree.children);
+    draft.description = wordsOf(summary) || (draft.description ?? describe(tree.children));
     const [first] = tree.children;
     if (isProse(first) && (summary.length === 0 || sameWords(wordsOf(first.children), wordsOf(summary)))) {
       draft.lead = first;

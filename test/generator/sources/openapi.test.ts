@@ -72,6 +72,7 @@ describe("an API description", () => {
       expect.objectContaining({ id: "api/webhooks/post-tree-felled", webhook: true }),
     );
     expect(site.read("llms.txt")).toContain("(/api/trees/update-tree.md): `PUT /trees/{id}` Replaces it.");
+    expect(site.read("llms.txt")).toContain("(/api/post-letter.md): `POST /letters`\n");
     expect(site.read("llms-full.txt")).not.toMatch(/purge/i);
   });
 });
