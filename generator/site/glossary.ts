@@ -48,7 +48,12 @@ export function glossaryOf(entries: readonly Entry[]): Glossary {
     .flatMap((entry) => entry.parsed.terms.map((term) => ({ ...term, entry })))
     .sort((a, b) => compareText(alphabetical(a.term), alphabetical(b.term)));
   const spellings = terms.flatMap(spellingsOf).sort((a, b) => b.text.length - a.text.length);
-  const byFirstWord = groupBy(spellings, ({ firstWord }) => firstWord);
+  const byText = groupBy(spellings, ({ text }) => text.toLowerCase());
+  // Many terms may begin with one word, but they come in few lengths.
+  const extents = new Map(
+    spellings.map((each) => [`${each.offset} ${each.text.length} ${each.firstWord}`, each]),
+  );
+  const byFirstWord = groupBy([...extents.values()], ({ firstWord }) => firstWord);
 
   return {
     terms,
@@ -68,18 +73,20 @@ export function glossaryOf(entries: readonly Entry[]): Glossary {
     usesIn(text) {
       const uses: Use[] = [];
       for (const word of text.matchAll(WORD)) {
-        const candidates = byFirstWord.get(word[0].toLowerCase());
         const free = uses.at(-1)?.end ?? 0;
-        const found = candidates?.find(
-          (spelling) =>
-            word.index - spelling.offset >= free && isAt(text, word.index - spelling.offset, spelling),
-        );
-        if (found)
-          uses.push({
-            term: found.term,
-            start: word.index - found.offset,
-            end: word.index - found.offset + found.text.length,
-          });
+        for (const {
+          offset,
+          text: { length },
+        } of byFirstWord.get(word[0].toLowerCase()) ?? []) {
+          const start = word.index - offset;
+          const written = text.slice(start, start + length).replaceAll("\n", " ");
+          const found =
+            start >= free &&
+            byText.get(written.toLowerCase())?.find((spelling) => isAt(text, start, spelling));
+          if (!found) continue;
+          uses.push({ term: found.term, start, end: start + length });
+          break;
+        }
       }
       return uses;
     },

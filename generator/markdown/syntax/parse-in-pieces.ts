@@ -46,7 +46,7 @@ function readPiece(
   pieceLength: number,
 ): Pick<Piece, "end" | "nodes"> & { rest?: { offset: number; line: number } } {
   try {
-    for (let length = pieceLength; ; length *= 2) {
+    for (let length = pieceLength; ; ) {
       const end = text.indexOf("\n", start + length) + 1 || text.length;
       const nodes = parse(start, end, []).children;
       if (end === text.length) return { end, nodes };
@@ -60,6 +60,8 @@ function readPiece(
       if (restart && line)
         return { end, nodes: nodes.slice(0, kept), rest: { offset: restart - start, line } };
       refuseHugeBlock(nodes.at(-1), text, start);
+      // No piece can end before the next blank line.
+      length = Math.max(length * 2, (text.indexOf("\n\n", end) + 1 || text.length) - start + pieceLength);
     }
   } catch (error) {
     throw error instanceof LimitError ? new LimitError(error.message, error.line + linesBefore) : error;
