@@ -32,11 +32,12 @@ export interface Parsed {
 
 export async function parsePages(content: Content, options: ParseOptions): Promise<Parsed> {
   const { config, onProgress } = options;
-  const { include_root: includeRoot, math } = content.settings;
+  const { include_root: includeRoot, math, frame_hosts } = content.settings;
+  const markdown = { math, frame_hosts };
   const { folder, original } = content;
   const includes = diskIncludes(folder, includeRoot, original);
-  const workerData = { folder, includeRoot, original, markdown: { math }, bundle: config?.bundle };
-  const setting = sha256(JSON.stringify([includeRoot, math, config?.bundle?.key]));
+  const workerData = { folder, includeRoot, original, markdown, bundle: config?.bundle };
+  const setting = sha256(JSON.stringify([includeRoot, markdown, config?.bundle?.key]));
 
   // A config that was given as an object has no code to hash, or to send to a worker.
   const isPortable = !config || config.bundle !== undefined;

@@ -11,13 +11,13 @@ export const PREVIEW_PATHS = {
 
 const MAX_SHOWN = 20;
 
-/** What a preview adds to the end of a page: the site's errors, this page's warnings, and the script that reloads it. */
-export function previewPanel({ site, diagnostics, state }: Preview, path: string): string {
+/** What a preview adds to the end of a page: the site's errors, or else the warnings that bear on this page, and the script that reloads it. */
+export function previewPanel({ site, diagnostics, includes, state }: Preview, path: string): string {
   const page = sitesOf(site)
     .flatMap(({ pages }) => pages)
     .find(({ href }) => href === path || `${href}index.html` === path);
   const errors = diagnostics.filter(({ severity }) => severity === "error");
-  const shown = errors.length > 0 ? errors : diagnostics.filter(({ file }) => file === page?.source);
+  const shown = errors.length > 0 ? errors : diagnostics.filter(bearsOn(page?.source, includes));
   const isDraft = page?.frontMatter.draft === true;
   const summary = [
     isDraft && "Draft: a build leaves this page out",
@@ -25,9 +25,9 @@ export function previewPanel({ site, diagnostics, state }: Preview, path: string
   ];
   return String(
     <>
+      <link rel="stylesheet" href={PREVIEW_PATHS.style} />
       {(isDraft || shown.length > 0) && (
         <aside id="ls-preview" aria-label="Preview" data-failed={errors.length > 0 || undefined}>
-          <link rel="stylesheet" href={PREVIEW_PATHS.style} />
           <details open={errors.length > 0}>
             <summary>{summary.filter(Boolean).join(" · ")}</summary>
             <ul>{shown.slice(0, MAX_SHOWN).map(line)}</ul>
@@ -37,6 +37,18 @@ export function previewPanel({ site, diagnostics, state }: Preview, path: string
       <script src={PREVIEW_PATHS.script} data-events={PREVIEW_PATHS.events} data-state={state} />
     </>,
   );
+}
+
+/** A page's own file, those that it includes, and those of no page, such as site.yaml and style sheets. */
+function bearsOn(source: string | undefined, includes: Preview["includes"]): (found: Diagnostic) => boolean {
+  const own = new Set([source, ...(includes.get(source ?? "") ?? [])]);
+  const ofPages = new Set([...includes].flat(2));
+  // The findings of an edition have its folder before their paths.
+  const endsOf = (file: string): string[] => file.split("/").map((_, at, names) => names.slice(at).join("/"));
+  return ({ file }) => {
+    const known = endsOf(file).find((end) => ofPages.has(end));
+    return known === undefined || own.has(known);
+  };
 }
 
 function line({ file, line, column, message, rule }: Diagnostic): unknown {

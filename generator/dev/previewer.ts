@@ -29,6 +29,8 @@ export interface Preview {
   readonly state: string;
   /** Files that the site is made from, and that watching the content folder's visible files would miss. */
   readonly alsoWatch: readonly string[];
+  /** The files that each page includes, all by their paths from its content folder. */
+  readonly includes: ReadonlyMap<string, readonly string[]>;
   /** The folders of editions. */
   readonly folders: readonly string[];
 }
@@ -103,12 +105,18 @@ export function previewer(
       ...shown,
       notices: [...new Set([...project.notices, ...shown.notices])],
       diagnostics,
+      includes: new Map(parsed.flatMap(([, each]) => includesByPage(each))),
       state: sha256(shown.corpus.build + JSON.stringify(diagnostics)),
       folders: project.editions.flatMap((edition) => (edition.revision ? [] : edition.content.folder)),
       alsoWatch: [...new Set(elsewhere)].map((file) => resolve(folder, file)),
     };
     return last;
   };
+}
+
+function includesByPage({ pages, entries }: Parsed): [string, string[]][] {
+  const included = new Map([...entries.values()].map((entry) => [entry.page, entry.included]));
+  return [...pages].map(([{ source }, page]) => [source, included.get(page)?.map(([file]) => file) ?? []]);
 }
 
 async function open(

@@ -1,9 +1,11 @@
 import { EventEmitter } from "node:events";
+import { existsSync } from "node:fs";
 import { createApp } from "../../server/http/app.ts";
 import { appOptions } from "../../server/http/handler-options.ts";
 import { ListenError, type ListenOptions, listen } from "../../server/node/listen.ts";
 import type { ParseOptions } from "../cache/parse-pages.ts";
 import { Refusal } from "../refusal.ts";
+import { movedPages } from "./moved-pages.ts";
 import { type Preview, previewer } from "./previewer.ts";
 import { watchContent } from "./watch-content.ts";
 import { type LivePreview, withPreview } from "./with-preview.ts";
@@ -28,14 +30,18 @@ export async function startPreview(
   let preview = await update(options.onProgress);
   let work = Promise.resolve();
   let isQueued = false;
+  const moved = movedPages();
 
   const refresh = async (): Promise<void> => {
     isQueued = false;
+    // It is being replaced. The watcher tells when it is back.
+    if (!existsSync(folder)) return;
     const before = preview;
     preview = await update();
     watcher.addFolders(preview.folders);
     watcher.add(preview.alsoWatch);
     if (preview.state === before.state) return;
+    moved.record(before.site, preview.site);
     events.emit("change");
     options.onChange(preview, before);
   };
@@ -47,7 +53,7 @@ export async function startPreview(
   // For what was saved during the first build, before anything watched.
   queue();
 
-  const live: LivePreview = { events, current: () => preview, settled: () => work };
+  const live: LivePreview = { events, current: () => preview, settled: () => work, movedTo: moved.find };
   try {
     const { listening } = await listen(options, (at) => {
       const app = createApp({

@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { existsSync, type FSWatcher, watch as watchFolder } from "node:fs";
+import { existsSync, type FSWatcher, statSync, watch as watchFolder } from "node:fs";
 import { basename, dirname } from "node:path";
 import { watch } from "chokidar";
 import { isWithin, relativePath } from "../files/real-path.ts";
@@ -7,6 +7,7 @@ import { isBuild, isSkipped } from "../sources/find-files.ts";
 
 /** An editor's save is several events. They are taken as one. */
 const SETTLE_MS = 10;
+const REPLACED_CHECK_MS = 500;
 
 export interface ContentWatcher {
   /** Also watches these files, where they are hidden or outside the content folder. They need not exist yet. */
@@ -16,6 +17,7 @@ export interface ContentWatcher {
   close(): Promise<void>;
 }
 
+/** A watch is on a folder, not on its path, so it starts again when one is replaced, as by switching branches. */
 export async function watchContent(
   folder: string,
   onChange: () => void,
@@ -26,21 +28,59 @@ export async function watchContent(
     clearTimeout(timer);
     timer = setTimeout(onChange, SETTLE_MS);
   };
+  let watcher = await watchAsItIs(folder, changed, onError);
+  let restart: Promise<void> | undefined;
+  const startAgain = async (): Promise<void> => {
+    await watcher.close();
+    watcher = await watchAsItIs(folder, changed, onError);
+    // The update that follows adds the other files and folders again.
+    changed();
+  };
+  const check = setInterval(() => {
+    if (restart || !existsSync(folder) || !watcher.isReplaced()) return;
+    restart = startAgain()
+      .catch(onError)
+      .finally(() => {
+        restart = undefined;
+      });
+  }, REPLACED_CHECK_MS);
 
+  return {
+    add: (files) => restart ?? watcher.add(files),
+    addFolders: (folders) => restart ?? watcher.addFolders(folders),
+    async close() {
+      clearInterval(check);
+      await restart;
+      clearTimeout(timer);
+      await watcher.close();
+    },
+  };
+}
+
+async function watchAsItIs(
+  folder: string,
+  changed: () => void,
+  onError: (error: unknown) => void,
+): Promise<ContentWatcher & { isReplaced(): boolean }> {
+  const identities = new Map<string, string | undefined>();
+  const note = (path: string): void => {
+    if (!identities.has(path)) identities.set(path, identityOf(path));
+  };
   const tree = watch(folder, {
-    ignoreInitial: true,
     followSymlinks: false,
     ignored: (path, stats) =>
       (isSkipped(basename(path), relativePath(folder, path)) && path !== folder) ||
       (stats?.isDirectory() === true && isBuild(path)),
   });
+  note(folder);
+  await once(tree.on("addDir", note).on("error", onError), "ready");
   // Chokidar drops a change that follows another closely, but not its raw event.
-  tree.on("all", changed).on("raw", changed).on("error", onError);
-  await once(tree, "ready");
+  tree.on("all", changed).on("raw", changed);
 
   const others = new Map<string, FSWatcher>();
   const trees = [folder];
   return {
+    isReplaced: () => [...identities].some(([path, known]) => (identityOf(path) ?? known) !== known),
     addFolders(folders) {
       for (const other of folders) {
         if (trees.some((watched) => isWithin(watched, other)) || !existsSync(other)) continue;
@@ -52,15 +92,25 @@ export async function watchContent(
       const unseen = files.filter((file) => /(?:^|\/)(?:\.|node_modules\/)/.test(relativePath(folder, file)));
       for (const parent of unseen.map(dirname)) {
         if (others.has(parent) || !existsSync(parent)) continue;
+        note(parent);
         others.set(parent, watchFolder(parent, changed).on("error", onError));
         // It may have changed since it was read.
         changed();
       }
     },
     async close() {
-      clearTimeout(timer);
       for (const watcher of others.values()) watcher.close();
       await tree.close();
     },
   };
+}
+
+/** A file system may give a new folder the number of the one just removed. */
+function identityOf(path: string): string | undefined {
+  try {
+    const { ino, birthtimeMs } = statSync(path);
+    return `${ino} ${birthtimeMs}`;
+  } catch {
+    return undefined;
+  }
 }

@@ -14,6 +14,8 @@ export interface LivePreview {
   current(): Preview;
   /** Resolves once no change on disk is still being worked on. */
   settled(): Promise<void>;
+  /** The address that a page has now, if it had this one earlier in the preview. */
+  movedTo(path: string): string | undefined;
 }
 
 /** Adds live reloading and diagnostics to the server that a deployment runs. */
@@ -29,6 +31,8 @@ export function withPreview(app: Handler, live: LivePreview): Handler {
     // The same page has another panel when the diagnostics change, so it is never "not modified".
     request.headers.delete("if-none-match");
     const response = await app(request, client);
+    const moved = response.status === 404 && live.movedTo(pathname);
+    if (moved) return new Response(null, { status: 302, headers: { Location: moved } });
     const isPage = request.method === "GET" && response.headers.get("content-type")?.startsWith("text/html");
     if (!isPage) return response;
     const headers = new Headers(response.headers);

@@ -68,6 +68,10 @@ export const RULES = {
     level: "warn",
     finds: "A translation whose original changed later in git. Only `check` looks.",
   },
+  "missing-history": {
+    level: "warn",
+    finds: "A clone too shallow for `last_updated`, or a folder that is in none.",
+  },
   "stale-page": {
     level: "warn",
     finds: "A `last_verified` date older than `stale_after_days`. Only `check` looks.",

@@ -5,6 +5,7 @@ import { createLayout, type Layout } from "../theme/templates/layout.tsx";
 import { renderNotFound } from "../theme/templates/render-not-found.tsx";
 import { renderPage } from "../theme/templates/render-page.tsx";
 import { renderRedirect } from "../theme/templates/render-redirect.ts";
+import { emitScriptData } from "./emit-script-data.ts";
 import { findMermaid } from "./find-mermaid.ts";
 import type { OutputFile } from "./output-file.ts";
 import { pageInputs } from "./page-inputs.ts";
@@ -31,6 +32,7 @@ export async function emitWebsite(
     })),
     ...redirectFiles(site.info.redirects, layout),
     { path: ARTIFACTS.notFound, body: () => renderNotFound(layout) },
+    ...emitScriptData(layout),
     ...assets.files,
   ];
   const atTop = site.edition?.isDefault ? redirectFiles(site.edition.whole().redirects, layout) : [];

@@ -10,8 +10,10 @@ import { rootOf, sitesOf } from "../site/sites-of.ts";
 import { DEFAULT_ACCENT, legibleAccents } from "../theme/accent.ts";
 import type { AssetUrls } from "../theme/asset-urls.ts";
 import type { SiteConfig } from "../theme/client/site-config.ts";
+import { dataUrl, SIDEBAR_ROWS } from "../theme/script-data.ts";
 import { Dialogs } from "../theme/templates/dialogs.tsx";
 import type { OutputFile } from "./output-file.ts";
+import { headMarkup, styleSheetUrl } from "./own-assets.ts";
 
 export function themeAssets(site: Site, mermaidFile?: string): { files: OutputFile[]; urls: AssetUrls } {
   const files: OutputFile[] = [];
@@ -33,8 +35,10 @@ export function themeAssets(site: Site, mermaidFile?: string): { files: OutputFi
     moreStyles: [
       ...(hasEditions ? [add("editions.css")] : []),
       ...(site.pages.some(({ apiKind }) => apiKind) ? [add("api.css")] : []),
+      ...site.branding.stylesheets.map((sheet) => styleSheetUrl(sheet, add)),
     ],
     moreScripts: hasEditions ? [add("editions.js")] : [],
+    ownHead: site.branding.head.tags.map((tag) => headMarkup(tag, add)),
     mathStyles: sitesOf(site).some(({ pages }) => pages.some((page) => page.hasMath))
       ? add("math.css")
       : undefined,
@@ -65,6 +69,9 @@ function configOf(site: Site, searchWorker: string): SiteConfig {
     base: rootOf(site),
     searchEntry: dataFileOf(site.edition, SEARCH_ENTRY),
     endpoint: site.endpoint,
+    isEndpointApart: site.info.mcp !== false && site.info.mcp.url !== undefined,
+    llmsIndex: fileUrl(site.info.base, "llms.txt"),
+    sidebarRows: dataUrl(site, SIDEBAR_ROWS),
     searchWorker,
     strings: site.strings,
     dialogs: Dialogs(site).toString(),

@@ -79,6 +79,9 @@ export interface FrontMatter {
   readonly publishing?: Publishing;
   readonly cascade?: readonly Cascade[];
   readonly noindex?: boolean;
+  readonly socialImage?: Placed;
+  /** What other tools have for it. */
+  readonly image?: string;
   readonly since?: string;
   readonly limits?: Readonly<Record<string, string>>;
   readonly replacedBy?: Placed;

@@ -26,6 +26,7 @@ import { addHomeBlocks } from "./transforms/add-home-blocks.ts";
 import { assignHeadingIds } from "./transforms/assign-heading-ids.ts";
 import { cleanAddedHtml } from "./transforms/clean-added-html.ts";
 import { collectLinks } from "./transforms/collect-links.ts";
+import { embedMedia } from "./transforms/embed-media.ts";
 import { expandDialects } from "./transforms/expand-dialects.ts";
 import { markAbbreviations } from "./transforms/mark-abbreviations.ts";
 import { numberAnnotations } from "./transforms/number-annotations.ts";
@@ -41,12 +42,12 @@ import { tidyBlocks } from "./transforms/tidy-blocks.ts";
 import { typesetMath } from "./transforms/typeset-math.ts";
 
 /** The settings that change what a page's text means. */
-export type MarkdownSettings = Pick<Settings, "math">;
+export type MarkdownSettings = Pick<Settings, "math"> & Partial<Pick<Settings, "frame_hosts">>;
 
 export type PageProcessor = Processor<Root, Root, Root, Root, ParsedPage>;
 
 /** Takes the VFile of a page to its record. Every step is a unified plugin, and they run in this order. */
-export function createProcessor({ math }: MarkdownSettings, config: Config): PageProcessor {
+export function createProcessor({ math, frame_hosts }: MarkdownSettings, config: Config): PageProcessor {
   const { remarkPlugins = [], rehypePlugins = [], components = {} } = config;
   const hasOwnCode = remarkPlugins.length > 0 || Object.keys(components).length > 0;
   return (
@@ -65,7 +66,7 @@ export function createProcessor({ math }: MarkdownSettings, config: Config): Pag
       .use(namedPlugins("remarkPlugins", remarkPlugins))
       .use(hasOwnCode ? [cleanAddedHtml] : [])
       // What every surface takes from that tree.
-      .use([tidyBlocks, [typesetMath, math], collectLinks, assignHeadingIds])
+      .use([tidyBlocks, [typesetMath, math], [embedMedia, frame_hosts], collectLinks, assignHeadingIds])
       .use([takeTitle, takeQuestions, takeLead, readRecords, takeRelated, shiftTitleHeadings])
       .use(renderHtml, { rehypePlugins, hasOwnCode })
       .use(compilePage)

@@ -21,6 +21,13 @@ export const languageTag = text
     error: "Give a language tag, such as en or zh-CN.",
   });
 
+/** People paste a whole address as often as they type its host. */
+export const host = text
+  .transform((written) => written.toLowerCase().replace(/^(?:https:)?\/\/|\/.*/g, ""))
+  .refine((name) => /^(?:\*\.)?(?:[a-z\d-]+\.)+[a-z\d-]+(?::\d+)?$/.test(name), {
+    error: 'Give a host that has https, such as player.vimeo.com or "*.example.com".',
+  });
+
 export function listOf<Item extends z.ZodType>(item: Item): z.ZodType<z.output<Item>[]> {
   return z.union([z.array(item), item.transform((one) => [one])]);
 }

@@ -5,7 +5,7 @@ import { DEFAULT_STRINGS } from "../strings/strings.ts";
 import { languageSchema, openapiSchema, urlPrefix, versionSchema } from "./edition-settings.ts";
 import { movingSettings } from "./moving-settings.ts";
 import { navigationItem } from "./navigation-item.ts";
-import { flag, languageTag, listOf, relativeFile, text } from "./setting-values.ts";
+import { flag, host, languageTag, listOf, relativeFile, text } from "./setting-values.ts";
 import { themeSettingsSchema } from "./theme-settings.ts";
 
 export const DEFAULT_STATUSES = builtInStatuses(DEFAULT_STRINGS);
@@ -84,6 +84,8 @@ export const settingsSchema = z
       .union([mathSchema, flag.transform((on) => on && mathSchema.parse({}))])
       .prefault({})
       .describe("How TeX is read, or false for pages that have none."),
+    frame_hosts: listOf(host).default([]).describe("Hosts whose pages an <iframe> may embed."),
+    last_updated: flag.default(false).describe("Show the day of each page's last commit."),
     repo_url: webAddress.optional().describe("The repository, or the content folder in it, for edit links."),
     ...movingSettings,
     theme: themeSettingsSchema.prefault({}),

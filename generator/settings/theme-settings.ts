@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { DEFAULT_STRINGS } from "../strings/strings.ts";
-import { flag, listOf, snakeCase, text } from "./setting-values.ts";
+import { flag, host, listOf, snakeCase, text } from "./setting-values.ts";
 
 const link = z.strictObject({
   label: text,
@@ -22,11 +22,14 @@ export const themeSettingsSchema = z.strictObject({
   logo_dark: text.optional().describe("The logo for the dark theme."),
   logo_only: flag.default(false).describe("The logo holds the name, so the header does not repeat it."),
   favicon: text.optional().describe("An icon in the content folder."),
+  social_image: text.optional().describe("The image in link previews, for pages that name none."),
   accent: text
     .regex(/^#?(?:[0-9a-fA-F]{3}){1,2}$/, 'Give a hex colour in quotes, such as "#0b6bcb".')
     .optional()
     .describe("The colour of links and marks, in hex."),
   css: listOf(text).default([]).describe("Style sheets in the content folder, loaded after Lockstep's."),
+  head: listOf(text).default([]).describe("HTML for the head of every page, such as analytics."),
+  script_hosts: listOf(host).default([]).describe("Other hosts that the scripts in `head` load or call."),
   header_links: z.array(link).default([]),
   footer_links: z.array(link).default([]),
   announcement: z

@@ -7,3 +7,7 @@ export function alphabetical(name: string): string {
     .toLowerCase();
   return bare.replace(/^[^\p{L}\p{N}]+/u, "") || bare;
 }
+
+export function initialOf(name: string): string {
+  return /^\p{L}/u.exec(alphabetical(name))?.[0].toUpperCase() ?? "#";
+}

@@ -11,7 +11,10 @@ import { termMarker } from "./mark-terms.ts";
 import type { Listing, OutlineEntry, Page, PageHtml } from "./site.ts";
 import { groupDepth, writeTwin } from "./write-twin.ts";
 
-export type Surroundings = Pick<Page, "listings" | "trail" | "previous" | "next" | "editHref">;
+export type Surroundings = Pick<
+  Page,
+  "listings" | "trail" | "previous" | "next" | "editHref" | "updated" | "socialImage"
+>;
 
 export function linkPage(entry: Entry, surroundings: Surroundings, linked: Linked, glossary: Glossary): Page {
   const { id, parsed } = entry;

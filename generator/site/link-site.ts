@@ -12,6 +12,7 @@ import { translateFolders } from "./editions/translate-folders.ts";
 import type { Entry } from "./entry.ts";
 import { type FolderTree, folderTree } from "./folder-tree.ts";
 import { glossaryOf } from "./glossary.ts";
+import { lastUpdated } from "./last-updated.ts";
 import { linkPage } from "./link-page.ts";
 import type { Linked } from "./linked.ts";
 import { listingsOf } from "./listings.ts";
@@ -29,6 +30,7 @@ import { resolveBranding } from "./resolve-branding.ts";
 import { searchInputOf } from "./search-input.ts";
 import type { Link, NavNode, Site } from "./site.ts";
 import { addressOf, endpointOf, siteInfoOf } from "./site-settings.ts";
+import { socialImageOf } from "./social-image.ts";
 import { defineStatuses } from "./statuses.ts";
 
 /** What an edition has from the site that it is part of. */
@@ -114,6 +116,7 @@ export function linkSite(
   const listings = new Map([...anchors].map(([entry, ids]) => [entry, listingsOf(entry, unchecked, ids)]));
   const linked = { ...unchecked, locations: checkReferences(unchecked, finder, anchors, findings) };
 
+  const updatedOn = lastUpdated(content, findings);
   const glossary = glossaryOf(listed);
   const linkTo = (entry: Entry | undefined): Link | undefined =>
     entry && { label: labelOf(entry), href: pageUrl(base, entry.id) };
@@ -126,19 +129,26 @@ export function linkSite(
         previous: linkTo(shown[index - 1]),
         next: linkTo(shown[index + 1]),
         editHref: entry.source ? repository?.address(entry.source, "edit") : undefined,
+        updated: updatedOn(entry.source),
+        socialImage: socialImageOf(entry, locator, findings),
       };
       return [entry, linkPage(entry, surroundings, linked, glossary)];
     }),
   );
 
-  const info = siteInfoOf(settings, base, home, redirects.list);
+  const branding = resolveBranding(content, locator, findings);
+  const { scriptOrigins } = branding.head;
+  const info = {
+    ...siteInfoOf(settings, base, home, redirects.list),
+    scriptOrigins: scriptOrigins.length > 0 ? [...scriptOrigins] : undefined,
+  };
   const site: Site = {
     info,
     origin,
     endpoint: endpointOf(settings),
     theme: settings.theme,
     strings,
-    branding: resolveBranding(content, locator, findings),
+    branding,
     navigation: navigation.nodes,
     hasTabs: settings.navigation_tabs && navigation.nodes.length > 1,
     pages: [...pages.values()],

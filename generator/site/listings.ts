@@ -4,8 +4,9 @@ import { compareText } from "../../server/text/compare-text.ts";
 import { groupBy } from "../group-by.ts";
 import { pageTypeNamed } from "../page-types/page-types.ts";
 import { statusLabel } from "../strings/status-words.ts";
-import { alphabetical } from "./alphabetical.ts";
+import { alphabetical, initialOf } from "./alphabetical.ts";
 import { sortReleases } from "./compare-releases.ts";
+import { divideListing } from "./divide-listing.ts";
 import { type Entry, operationOf } from "./entry.ts";
 import type { Linked } from "./linked.ts";
 import type { Listing, ListingEntry, NavNode } from "./site.ts";
@@ -119,14 +120,14 @@ function kindOf({ parsed }: Entry): Listing["kind"] {
 }
 
 function statusListing(linked: Linked): Draft {
-  const capabilities = linked.entries.filter(
-    ({ parsed }) => parsed.type === "capability" && parsed.frontMatter.nav,
+  const pages = linked.entries.filter(
+    ({ parsed: { type, frontMatter } }) => (frontMatter.status || type === "capability") && frontMatter.nav,
   );
-  return { kind: "statuses", title: linked.strings.statuses, groups: statusGroups(capabilities, linked) };
+  return { kind: "statuses", title: linked.strings.statuses, groups: statusGroups(pages, linked) };
 }
 
-function statusGroups(capabilities: readonly Entry[], linked: Linked): Group[] {
-  const byStatus = groupBy(capabilities, (entry) => linked.statuses.of(entry)?.name);
+function statusGroups(pages: readonly Entry[], linked: Linked): Group[] {
+  const byStatus = groupBy(pages, (entry) => linked.statuses.of(entry)?.name);
   const defined = new Map(linked.statuses.defined.map((status) => [status.name, status]));
   return [...new Set([...defined.keys(), ...byStatus.keys()])].map((status) => ({
     title: status ? statusLabel(status, linked.strings) : linked.strings.noStatus,
@@ -142,10 +143,7 @@ function statusGroups(capabilities: readonly Entry[], linked: Linked): Group[] {
 
 function letterGroups(terms: readonly Entry[], linked: Linked): Group[] {
   const sorted = terms.toSorted((a, b) => compareText(alphabetical(a.title), alphabetical(b.title)));
-  const letters = groupBy(
-    sorted,
-    ({ title }) => /^\p{L}/u.exec(alphabetical(title))?.[0].toUpperCase() ?? "#",
-  );
+  const letters = groupBy(sorted, ({ title }) => initialOf(title));
   return [...letters].map(([title, pages]) => ({
     title,
     entries: pages.map((page) => ({
@@ -156,7 +154,8 @@ function letterGroups(terms: readonly Entry[], linked: Linked): Group[] {
 }
 
 function plainListing(kind: Listing["kind"], title: string, pages: readonly Entry[], linked: Linked): Draft {
-  return { kind, title, groups: [{ entries: pages.map((page) => listingEntry(page, linked)) }] };
+  const entries = pages.map((page) => listingEntry(page, linked));
+  return { kind, title, groups: kind === "children" ? divideListing(entries) : [{ entries }] };
 }
 
 function listingEntry(entry: Entry, { base, statuses }: Linked): ListingEntry {

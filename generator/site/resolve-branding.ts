@@ -2,8 +2,10 @@ import type { Nodes } from "mdast";
 import { fromMarkdown } from "mdast-util-from-markdown";
 import { type Finding, finding } from "../diagnostics/diagnostic.ts";
 import type { Content } from "../sources/read-content.ts";
+import { readHead } from "./head-tags.ts";
 import type { Locator } from "./locator.ts";
 import type { Link, Site } from "./site.ts";
+import { readStyleSheet } from "./style-sheets.ts";
 import { fragmentOf, isOutside } from "./url-parts.ts";
 
 /** Finds the files and pages that the theme's settings name. */
@@ -41,7 +43,13 @@ export function resolveBranding(content: Content, locator: Locator, findings: Fi
     logo: file(theme.logo, "logo"),
     logoDark: file(theme.logo_dark, "logo_dark"),
     favicon: file(theme.favicon, "favicon"),
-    stylesheets: theme.css.flatMap((path, index) => file(path, "css", index) ?? []),
+    socialImage: /^https?:\/\//i.test(theme.social_image ?? "")
+      ? theme.social_image
+      : file(theme.social_image, "social_image"),
+    stylesheets: theme.css.flatMap((path, index) =>
+      file(path, "css", index) ? readStyleSheet(path, locator.locate(path), locator, findings) : [],
+    ),
+    head: readHead(content, findings),
     headerLinks: links("header_links"),
     footerLinks: links("footer_links"),
     announcement: theme.announcement && {

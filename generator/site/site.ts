@@ -6,6 +6,8 @@ import type { FrontMatter } from "../markdown/parsed-page.ts";
 import type { ThemeSettings } from "../settings/theme-settings.ts";
 import type { ApiReference, OperationFacts } from "../sources/openapi/api-reference.ts";
 import type { Strings } from "../strings/strings.ts";
+import type { Head } from "./head-tags.ts";
+import type { StyleSheet } from "./style-sheets.ts";
 
 /** Every `href` in this file is ready for HTML: percent-encoded, and root-relative with the base unless it is outside. */
 export interface Link {
@@ -44,7 +46,7 @@ export interface Listing {
   readonly kind: "children" | "capabilities" | "terms" | "releases" | "statuses" | "related";
   /** Its h2. Absent where the listing is all that a generated page holds; its groups are then h2, not h3. */
   readonly heading?: { readonly title: string; readonly anchor: string };
-  /** Capabilities and statuses are grouped by status, and terms by first letter. The rest have one bare group. */
+  /** Capabilities and statuses are grouped by status, and terms by first letter. Children are grouped when many. */
   readonly groups: readonly {
     readonly heading?: { readonly title: string; readonly anchor: string };
     readonly status?: string;
@@ -113,6 +115,9 @@ export interface Page {
   readonly previous?: Link;
   readonly next?: Link;
   readonly editHref?: string;
+  /** The day of its last commit, as YYYY-MM-DD. */
+  readonly updated?: string;
+  readonly socialImage?: string;
   readonly children: readonly string[];
   /** The other ids of each section of the body, by its anchor. */
   readonly anchorAliases: ReadonlyMap<string, readonly string[]>;
@@ -177,7 +182,9 @@ export interface Site {
     readonly logo?: string;
     readonly logoDark?: string;
     readonly favicon?: string;
-    readonly stylesheets: readonly string[];
+    readonly socialImage?: string;
+    readonly stylesheets: readonly StyleSheet[];
+    readonly head: Head;
     readonly headerLinks: readonly Link[];
     readonly footerLinks: readonly Link[];
     readonly announcement?: {

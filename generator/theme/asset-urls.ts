@@ -1,3 +1,5 @@
+import type { Markup } from "./templates/markup.ts";
+
 /** The URLs of the theme's own files. */
 export interface AssetUrls {
   readonly stylesheet: string;
@@ -6,6 +8,8 @@ export interface AssetUrls {
   /** What only some sites need. */
   readonly moreStyles: readonly string[];
   readonly moreScripts: readonly string[];
+  /** The tags of `theme.head`. */
+  readonly ownHead: readonly Markup[];
   /** For the pages that have formulas. */
   readonly mathStyles?: string;
   readonly favicon: string;

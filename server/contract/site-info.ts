@@ -31,6 +31,8 @@ export const siteInfoSchema = z.object({
   docsPrefix: z.string().optional(),
   /** Each version in each language, in the order of the settings. */
   editions: z.array(editionSchema).optional(),
+  /** Where the site's own scripts come from and report to. Each is a source of a content security policy. */
+  scriptOrigins: z.array(z.string().regex(/^https?:\/\/[\w*.:-]+$/)).optional(),
   mcp: z.union([
     z.literal(false),
     z.object({

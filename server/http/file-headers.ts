@@ -18,6 +18,12 @@ const POLICY = [
 /** A copied document could load a copied script, so it gets an origin of its own. */
 const COPIED_POLICY = `${POLICY}; sandbox allow-scripts allow-popups allow-downloads`;
 
+function policyWith(scriptOrigins: readonly string[] | undefined): string {
+  if (!scriptOrigins) return POLICY;
+  const sources = ["'self'", ...scriptOrigins].join(" ");
+  return POLICY.replace("script-src 'self'", `script-src ${sources}; connect-src ${sources}`);
+}
+
 /** Types that mrmime lacks, and a docs folder is likely to hold. */
 const MORE_TYPES: ReadonlyMap<string, string> = new Map([
   ["ico", "image/x-icon"],
@@ -40,15 +46,19 @@ export function isCompressible(type: string): boolean {
 }
 
 /** `generated` is for the HTML that Lockstep wrote, as against that which it copied. */
-export function fileHeaders(path: string, generated: boolean): Record<string, string> {
+export function fileHeaders(
+  path: string,
+  generated: boolean,
+  scriptOrigins?: readonly string[],
+): Record<string, string> {
   const type = contentTypeOf(path);
   const headers: Record<string, string> = {
     "Content-Type": type,
     "Cache-Control": HASHED.test(path) ? "public, max-age=31536000, immutable" : "no-cache",
   };
   // Browsers show a PDF through a plugin, which the policy would forbid.
-  if (type !== "application/pdf") {
-    headers["Content-Security-Policy"] = !generated && /html|xml|xsl/.test(type) ? COPIED_POLICY : POLICY;
-  }
+  if (type === "application/pdf") return headers;
+  const other = /html|xml|xsl/.test(type) ? COPIED_POLICY : POLICY;
+  headers["Content-Security-Policy"] = generated ? policyWith(scriptOrigins) : other;
   return headers;
 }

@@ -25,7 +25,7 @@ export async function answerWebsite(
   const send = async (file: string, status: number, generated: boolean, vary?: string): Promise<Reply> => {
     const held = corpus.snapshot.file(file);
     if (!held) return textReply(404, "Not found.");
-    const headers = fileHeaders(file, generated);
+    const headers = fileHeaders(file, generated, corpus.site.scriptOrigins);
     if (vary) headers.Vary = vary;
     return sendFile(held, status, headers, delivery);
   };

@@ -1,4 +1,4 @@
-import { rmSync } from "node:fs";
+import { renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { lacksChromium, useBrowser } from "../support/browser.ts";
@@ -52,6 +52,43 @@ describe.skipIf(lacksChromium())("in a browser", () => {
     expect(await page.locator("#ls-preview").count()).toBe(0);
     expect(await dev.fetched("guide")).toContain("Third time.");
     expect(page.problems).toEqual([]);
+  });
+
+  test("the panel and open blocks outlast a save, and the browser follows the folder to the end", async () => {
+    const guide = (words) => `# Guide\n\n${words}\n\n??? note "More"\n    Hidden.\n\n--8<-- "_part.md"`;
+    const dev = await preview({
+      "content/site.yaml": "nmae: Slip",
+      "content/guide.md": guide("First."),
+      "content/_part.md": "[x](nowhere.md)",
+      "content/other.md": "[y](elsewhere.md)",
+    });
+    const page = await open(`${dev.url}guide/`);
+    const shown = (words) => page.locator("main").getByText(words).waitFor();
+    expect(await page.locator("#ls-preview strong").allTextContents()).toEqual([
+      "_part.md:1:1",
+      "site.yaml:1:1",
+    ]);
+
+    await page.click("#ls-preview summary");
+    await page.click("main summary");
+    for (const words of ["Second.", "Third."]) {
+      dev.save({ "content/guide.md": guide(words) });
+      await shown(words);
+      await eventually(() => page.locator(":is(main, #ls-preview) details[open]").count()).toBe(2);
+    }
+
+    renameSync(join(dev.cwd, "content/guide.md"), join(dev.cwd, "content/manual.md"));
+    await page.waitForURL(`${dev.url}manual/`);
+
+    dev.save({ "next/manual.md": "# Guide\n\nAnother branch." });
+    rmSync(join(dev.cwd, "content"), { recursive: true });
+    renameSync(join(dev.cwd, "next"), join(dev.cwd, "content"));
+    await shown("Another branch.");
+    dev.save({ "content/manual.md": "# Guide\n\nStill watched." });
+    await shown("Still watched.");
+
+    await dev.stop();
+    expect(await page.textContent("[role=alert]")).toContain("The preview has stopped");
   });
 });
 

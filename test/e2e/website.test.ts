@@ -104,7 +104,7 @@ describe.skipIf(lacksChromium())("the website in a browser, under a base path", 
   });
 
   test("copies code without its removed lines, the page's twin, and a client's settings", async () => {
-    const page = await guide();
+    const page = await open(`${hosts.server.url}guides/sending/`);
     await page.click('.code:has-text("send.ts") .ls-copy');
     await clipboard(page).toMatch(/\/\/ Print it now\.\nparcel\.print\("A6"\);$/);
     await page.click('.code:has-text("harbour track") .ls-copy');

@@ -6,8 +6,18 @@ const executablePath = findProgram("chromium", "chromium-browser", "google-chrom
 
 export const lacksChromium = () => lacks("Chromium on the PATH", executablePath);
 
-export const launchBrowser = () =>
-  chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+/** Every request that is not to loopback fails, whatever a page embeds. */
+export const CHROMIUM = {
+  executablePath,
+  args: [
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-proxy-server",
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
+  ],
+};
+
+export const launchBrowser = () => chromium.launch(CHROMIUM);
 
 /**
  * Call inside `describe`. Gives `open(url, contextOptions)`, whose page is closed after the test.

@@ -22,6 +22,7 @@ import { Tabs } from "./tabs.ts";
 import { ThemedImage } from "./themed-image.ts";
 import { Tooltip } from "./tooltip.ts";
 import { Wrapper } from "./wrapper.ts";
+import { YouTube } from "./youtube.ts";
 
 /* Each component, under all the names that other tools have for it, in lower case. */
 
@@ -55,6 +56,7 @@ export const INLINE_COMPONENTS = byName({
   "no-loc icon": PlainWords,
   tooltip: Tooltip,
   param: Param,
+  "youtube liteyoutubeembed": YouTube,
 });
 
 function byName(components: Record<string, Component>): ReadonlyMap<string, Component> {

@@ -21,6 +21,10 @@ export const CALLOUT_NAMES: readonly string[] = [...KINDS.keys()];
 /** The names beside the kinds that have an interface word of their own. */
 const WORDS = ["caution", "info", "example"] as const;
 
+export function calloutKind(name: string): CalloutKind | undefined {
+  return KINDS.get(name);
+}
+
 export function isCalloutName(name: string): boolean {
   return KINDS.has(name);
 }

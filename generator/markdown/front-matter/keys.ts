@@ -53,6 +53,9 @@ export const KEYS = [
   "book_hidden",
   "tag",
   "openapi",
+  "social_image",
+  "image",
+  "og:image",
 ] as const;
 
 export type Key = (typeof KEYS)[number];
@@ -81,6 +84,8 @@ const NEVER_SUGGESTED: readonly Key[] = [
   "toc_hide",
   "book_hidden",
   "tag",
+  "image",
+  "og:image",
 ];
 
 /** Words that a writer may take to hold a page back. They are not keys, and each gets the warning of a near miss. */

@@ -42,6 +42,8 @@ export function readFrontMatter(fields: Fields, ownsFolder: boolean, findings: F
     publishing,
     cascade: cascade.length > 0 ? cascade : undefined,
     noindex: fields.flag("noindex", "ignored-value"),
+    socialImage: fields.placed("social_image"),
+    image: fields.text("og:image") ?? fields.text("image"),
     since: fields.text("since"),
     limits: readLimits(fields.raw("limits")),
     replacedBy: fields.placed("replaced_by"),

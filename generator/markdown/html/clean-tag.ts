@@ -72,19 +72,23 @@ function classesOf({ name, attributes }: PlacedDirective): string {
     .join(" ");
 }
 
-/** Reports a tag that is not shown. Its title stays, and an embedded page becomes a link to it. */
+/** Reports a tag that is not shown. Its title stays, and an embedded page becomes a link, which `embedMedia` may frame. */
 export function leaveOut(directive: PlacedDirective, source: Source): RootContent[] {
   const { name, edge, attributes, place } = directive;
   if (edge === "close") return [];
+  const url = name === "iframe" || name === "embed" ? attributes.src : undefined;
+  const isFrame = name === "iframe" && Boolean(url);
   if (name === "script" || name === "style") {
     const remedy =
       name === "style" ? "Put the rules in the theme's extra CSS." : "Pages run no scripts of their own.";
     report(source, "unsafe-html", place, `A <${name}> was left out. ${remedy}`, `<${name}>`);
-  } else reportUnknown(source, place, subjectOf(directive));
-  const url = name === "iframe" || name === "embed" ? attributes.src : undefined;
+  } else if (!isFrame) reportUnknown(source, place, subjectOf(directive));
   if (!url) return OPAQUE_TAGS.has(name) ? [] : captionOf(directive, source);
   const label = text(attributes.title ?? (/^(?:https?:|[^:]*$)/.test(url) ? url : ""));
-  return [{ type: "link", url, children: [label], data: { place } }];
+  // A frame that has a width too keeps its shape as it narrows, like a video.
+  const { width = "%", height } = sizeOf(attributes);
+  const frame = { sources: [url], height: width.endsWith("%") ? height : undefined, isTag: true };
+  return [{ type: "link", url, children: [label], data: { place, frame: isFrame ? frame : undefined } }];
 }
 
 export function emptyAnchor(id: string, place?: Place): InlineElement {

@@ -44,6 +44,9 @@ function finish(node: Element, parent: Parents, trusted: readonly string[]): Ele
       const tagName = node.children.length === 0 ? "td" : node.tagName;
       return element(tagName, align ? { ...rest, className: [`align-${align}`] } : rest, node.children);
     }
+    case "code":
+      if (/^--?\w\S{0,28}$/.test(textIn(node.children))) properties.className ??= ["flag"];
+      break;
     case "pre":
       properties.tabIndex = 0;
       break;

@@ -1,9 +1,11 @@
 import type { Element, ElementContent, Properties } from "hast";
+import { toHtml } from "hast-util-to-html";
 import type { Code, FootnoteReference, Heading, Image, Link, List, Node, Paragraph, Text } from "mdast";
 import { defaultHandlers, type Handler, type Handlers, type State } from "mdast-util-to-hast";
 import { normalizeUri } from "micromark-util-sanitize-uri";
 import { MORE_RELATED, referenceOf, withWordHole } from "../holes.ts";
 import type { Foreign, Formula, Group, InlineElement, Layout, RawHtml, Titled } from "../nodes.ts";
+import { wordsOf } from "../plain-text.ts";
 import { highlight } from "./highlight.ts";
 import { writeClosingTag, writeParts, writeTag } from "./write-tag.ts";
 
@@ -57,17 +59,19 @@ export function htmlHandlers(rendering: Rendering): Handlers {
     tab: (state, node: Titled) => titled(state, node, "section", { className: ["tab"] }, "tab-label"),
     tabs: group("div", ["tabs"]),
     hero: group("div", ["hero"]),
-    badge: group("span", ["badge"]),
+    badge: (state, node: Group) => classed(group("span", ["badge"])(state, node), node),
     definitionList: group("dl"),
     definitionTerm: (state, node: Group) => element("dt", { id: node.id }, state.all(node)),
     definitionText: group("dd"),
     paragraph: (state, node: Paragraph) => classed(defaultHandlers.paragraph(state, node), node),
     list: (state, node: List) => classed(defaultHandlers.list(state, node), node),
     link(state, node: Link) {
+      if (node.data?.embedded) return trusted("span", "embed", frameHtml(node, node.data.embedded));
       const properties = { href: encoded(node.url), title: node.title ?? undefined };
       return classed(state.applyData(node, element("a", properties, state.all(node))), node);
     },
     image(state, node: Image) {
+      if (node.data?.player) return classed(player(node, node.data.player), node);
       const properties = {
         src: encoded(node.url),
         alt: node.alt ?? undefined,
@@ -141,6 +145,26 @@ function codeFigure({ lang, data }: Code, code: Element): Element {
     ...caption,
     element("pre", {}, [code]),
   ]);
+}
+
+function player({ url, alt, title, data }: Image, tagName: string): Element {
+  const labels = { ariaLabel: alt || undefined, title: title ?? undefined };
+  return element(tagName, { src: encoded(url), controls: true, ...labels, ...data?.size }, []);
+}
+
+/** The framed page may run and open tabs, but not lead the reader's own tab away. */
+function frameHtml({ children, data }: Link, url: string): string {
+  const properties = {
+    src: normalizeUri(url),
+    title: wordsOf(children),
+    height: data?.frame?.height,
+    loading: "lazy",
+    sandbox: "allow-scripts allow-same-origin allow-forms allow-popups allow-popups-to-escape-sandbox".split(
+      " ",
+    ),
+    allow: "fullscreen; picture-in-picture; encrypted-media; clipboard-write",
+  };
+  return toHtml(element("iframe", properties, []));
 }
 
 function calloutClasses({ kind }: Titled): string[] | undefined {

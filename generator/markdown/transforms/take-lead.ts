@@ -12,8 +12,10 @@ export function takeLead(): Transformer<Root> {
     const draft = draftOf(file);
     const { summary = [] } = draft;
     draft.description = wordsOf(summary) || (draft.description ?? describe(tree.children));
-    const [first] = tree.children;
+    const [first, next] = tree.children;
     if (isProse(first) && (summary.length === 0 || sameWords(wordsOf(first.children), wordsOf(summary)))) {
+      // It introduces what follows, and the layout would put the page's facts between the two.
+      if (next && next.type !== "heading" && /[:：]$/.test(wordsOf(first.children))) return;
       draft.lead = first;
       tree.children.shift();
     } else if (summary.length > 0) draft.lead = paragraph(summary);

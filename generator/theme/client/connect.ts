@@ -1,7 +1,10 @@
 import { connectorAddress } from "../../../server/conventions/connector-address.ts";
 import { fillIn } from "../../strings/fill-in.ts";
+import { showAlone } from "./dialogs.ts";
 import { element, part } from "./dom.ts";
 import { config } from "./site-config.ts";
+
+const PROBE_MS = 4000;
 
 interface Client {
   readonly label: string;
@@ -15,9 +18,28 @@ export function setUpConnect(): void {
   if (!config.endpoint) return;
   const url = new URL(config.endpoint, location.href).href;
   part("ls-clients").append(...clients(serverName(config.name), url).map(clientTab));
-  document
-    .getElementById("ls-connect-button")
-    ?.addEventListener("click", () => part<HTMLDialogElement>("ls-connect").showModal());
+  part("ls-agent-index").append(codeBlock("llms.txt", new URL(config.llmsIndex, location.href).href));
+  document.getElementById("ls-connect-button")?.addEventListener("click", async () => {
+    const isServed = config.isEndpointApart || (await hostAnswers());
+    part("ls-with-server").hidden = !isServed;
+    part("ls-agent-index").hidden = isServed;
+    showAlone(part("ls-connect"));
+  });
+}
+
+/** The same build may lie on a static host, which has no endpoint. Even a refusal in JSON-RPC shows that there is one. */
+async function hostAnswers(): Promise<boolean> {
+  try {
+    const response = await fetch(`${config.base}mcp`, {
+      method: "POST",
+      headers: { "Content-Type": "application/json", Accept: "application/json, text/event-stream" },
+      body: JSON.stringify({ jsonrpc: "2.0", id: 1, method: "ping" }),
+      signal: AbortSignal.timeout(PROBE_MS),
+    });
+    return (await response.json()).jsonrpc === "2.0";
+  } catch {
+    return false;
+  }
 }
 
 /** Claude Code takes only ASCII letters, digits, hyphens and underscores in a name. */
@@ -65,12 +87,16 @@ function clientTab({ label, caption, code, installLink }: Client): HTMLElement {
     "section",
     { class: "tab" },
     element("p", { class: "tab-label" }, label),
-    element(
-      "figure",
-      { class: "code" },
-      element("figcaption", {}, caption),
-      element("pre", { tabindex: "0" }, element("code", {}, code)),
-    ),
+    codeBlock(caption, code),
     installLink ? element("a", { class: "button button-primary", href: installLink }, install) : "",
+  );
+}
+
+function codeBlock(caption: string, code: string): HTMLElement {
+  return element(
+    "figure",
+    { class: "code" },
+    element("figcaption", {}, caption),
+    element("pre", { tabindex: "0" }, element("code", {}, code)),
   );
 }

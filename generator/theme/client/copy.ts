@@ -1,7 +1,10 @@
 import { all, element, part } from "./dom.ts";
+import { shellCommands } from "./shell-commands.ts";
 import { config } from "./site-config.ts";
 
 const OUTCOME_SHOWN_MS = 2000;
+const CODE_OR_LINK =
+  /(`{3,}|~{3,})[^`\n]*\n[\s\S]*?^[ \t>]*\1|\\.|(`+)[^\n]*?\2|(\]\(<?| (?:href|src|poster)=")(?=\/(?!\/))/gm;
 
 export function addCopyButtons(): void {
   for (const code of all(".code > pre")) {
@@ -24,18 +27,20 @@ function codeText(pre: HTMLElement): string {
   const clone = pre.cloneNode(true) as HTMLElement;
   for (const line of all(".removed", clone)) line.remove();
   const text = clone.textContent.replace(/\n$/, "");
-  return clone.querySelector(".prompt_") && text.startsWith("$ ") ? commandsIn(text) : text;
-}
-
-/** A terminal session without its prompts and output. A backslash carries a command on to the next line. */
-function commandsIn(session: string): string {
-  return [...session.matchAll(/^\$ ((?:.*\\\n)*.*)/gm)].map(([, command]) => command).join("\n");
+  return shellCommands(text, pre.parentElement?.dataset.language ?? "");
 }
 
 async function fetchTwin(): Promise<string> {
   const response = await fetch(part<HTMLAnchorElement>("ls-view-page").href);
   if (!response.ok) throw new Error(response.statusText);
-  return response.text();
+  return withHost(await response.text());
+}
+
+/** A site with no `url` has links from the root, which lead nowhere once they are pasted. Code stays as it is. */
+function withHost(markdown: string): string {
+  return markdown.replace(CODE_OR_LINK, (code, _fence, _ticks, opening?: string) =>
+    opening ? opening + location.origin : code,
+  );
 }
 
 async function copy(button: HTMLElement, text: Promise<string>): Promise<void> {

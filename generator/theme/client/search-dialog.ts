@@ -1,7 +1,9 @@
 import type { SearchResult } from "../../../server/search/search-types.ts";
 import { fillIn } from "../../strings/fill-in.ts";
+import { showAlone } from "./dialogs.ts";
 import { closest, element, part } from "./dom.ts";
 import type { Search } from "./search-client.ts";
+import { followHits } from "./search-history.ts";
 import { createResultList } from "./search-results.ts";
 import { config } from "./site-config.ts";
 
@@ -20,38 +22,51 @@ export function setUpSearchDialog(search: Search): void {
   let latest = 0;
   let shown = Promise.resolve();
 
-  /** Shows a page of results after the first `kept`. An answer that a later question overtook is dropped. */
-  async function ask(kept: number, pause: number): Promise<void> {
+  /** Shows results up to the page that holds `selected`. An answer that a later question overtook is dropped. */
+  async function ask(selected: number, pause: number): Promise<void> {
     const turn = ++latest;
     const query = input.value.trim();
-    if (!list.selected()) status.textContent = query && strings.searchLoading;
+    status.textContent = query && strings.searchLoading;
+    dialog.classList.toggle("ls-waiting", Boolean(query));
+    note.replaceChildren();
+    if (!query) list.show(query, [], 0);
     if (pause && query) await new Promise((resolve) => setTimeout(resolve, pause));
     if (turn !== latest) return;
-    const result = await search(query, kept + PAGE_SIZE).catch(() => undefined);
+    const limit = selected - (selected % PAGE_SIZE) + PAGE_SIZE;
+    const result = await search(query, limit).catch(() => undefined);
     if (turn !== latest) return;
     const { hits, total } = query && result ? result : NOTHING;
-    list.show(query, hits, kept);
+    dialog.classList.remove("ls-waiting");
+    list.show(query, hits, selected);
     note.replaceChildren(...notes(query, result));
     const count = total === 1 ? strings.searchCountOne : strings.searchCount;
     status.textContent = query && result ? fillIn(count, "count", total) : "";
   }
 
-  function update(kept = 0, pause = 0): void {
-    shown = ask(kept, pause);
+  function update(selected = 0, pause = 0): void {
+    shown = ask(selected, pause);
   }
 
-  function action(label: string, query: string, kept: number): HTMLElement {
+  /** Waits for the answer to what is typed now. More typing, or closing the dialog, calls it off. */
+  async function openSelected(): Promise<void> {
+    const turn = latest;
+    await shown;
+    if (turn === latest && dialog.open) list.selected()?.click();
+  }
+
+  function action(label: string, query: string, selected: number): HTMLElement {
     const button = element("button", { type: "button" }, label);
     button.addEventListener("click", () => {
       input.value = query;
       input.focus();
-      update(kept);
+      update(selected);
     });
     return button;
   }
 
   function notes(query: string, result?: SearchResult): HTMLElement[] {
-    if (!result) return [element("p", { role: "alert" }, strings.searchFailed)];
+    if (!result)
+      return [element("p", { role: "alert" }, strings.searchFailed), action(strings.searchRetry, query, 0)];
     const { hits, total, suggestions } = result;
     if (hits.length > 0 || !query)
       return hits.length < total ? [action(strings.searchMore, query, hits.length)] : [];
@@ -68,19 +83,20 @@ export function setUpSearchDialog(search: Search): void {
     if (event.isComposing || event.keyCode === 229) return;
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
     if (step) list.move(step);
-    else if (event.key === "Enter") void shown.then(() => list.selected()?.click());
+    else if (event.key === "Enter") void openSelected();
     else return;
     event.preventDefault();
   });
-  dialog.addEventListener(
-    "click",
-    (event) => closest(event, "a") && !event.ctrlKey && !event.metaKey && dialog.close(),
-  );
 
-  onSearchWanted(() => {
-    dialog.showModal();
+  const open = (selected: number): void => {
+    showAlone(dialog);
     input.select();
-    update();
+    update(selected);
+  };
+  onSearchWanted(() => open(0));
+  followHits(dialog, ({ query, selected }) => {
+    input.value = query;
+    open(selected);
   });
 }
 

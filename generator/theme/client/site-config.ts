@@ -6,6 +6,11 @@ export interface SiteConfig {
   readonly base: string;
   readonly searchEntry: string;
   readonly endpoint?: string;
+  /** True if the settings name a server apart from the website's host. */
+  readonly isEndpointApart: boolean;
+  readonly llmsIndex: string;
+  /** The URL of the folder that holds the rows of a large sidebar. */
+  readonly sidebarRows: string;
   readonly searchWorker: string;
   /** The script that offers the site's tools to an agent in the browser. */
   readonly webMcp?: string;

@@ -1,4 +1,5 @@
 import { all, element } from "./dom.ts";
+import { fragmentTarget, REVEAL } from "./reveal.ts";
 import { readStored, store } from "./stored.ts";
 
 interface Tab {
@@ -29,15 +30,24 @@ export function setUpTabs(): void {
         // Groups further up may have changed height.
         scrollBy(0, tab.button.getBoundingClientRect().top - before);
         remember(tab.label);
+        // Back or a reload would open the tab that the address names, not the one chosen.
+        if (fragmentTarget()?.closest(".tab[hidden]"))
+          history.replaceState(null, "", location.href.split("#")[0]);
       });
+      tab.panel.addEventListener(REVEAL, () => select(group, tab));
       tab.button.addEventListener("keydown", (event) => moveByKey(event, group, group.indexOf(tab)));
     }
   }
-  remembered().forEach(selectEverywhere);
-
-  const reveal = (): void => revealTarget(groups);
-  addEventListener("hashchange", reveal);
-  reveal();
+  let applied = "";
+  const applyRemembered = (): void => {
+    if (applied !== remembered().join()) remembered().forEach(selectEverywhere);
+  };
+  applyRemembered();
+  // A page that comes back from the page cache has missed what was chosen since.
+  addEventListener("pagehide", () => {
+    applied = remembered().join();
+  });
+  addEventListener("pageshow", ({ persisted }) => persisted && applyRemembered());
 }
 
 function buildGroup(container: HTMLElement, groupIndex: number): Tab[] {
@@ -64,6 +74,8 @@ function select(group: readonly Tab[], chosen?: Tab): void {
     tab.button.tabIndex = tab === chosen ? 0 : -1;
     tab.panel.hidden = tab !== chosen;
   }
+  // Once the groups around it are shown too.
+  requestAnimationFrame(() => chosen.panel.hidden || keepInRow(chosen.button));
 }
 
 function moveByKey(event: KeyboardEvent, group: readonly Tab[], index: number): void {
@@ -88,23 +100,11 @@ function remember(label: string): void {
   );
 }
 
-/** Opens whatever hides the place that the address names. */
-function revealTarget(groups: readonly (readonly Tab[])[]): void {
-  const target = fragmentTarget();
-  if (!target) return;
-  for (const group of groups)
-    select(
-      group,
-      group.find(({ panel }) => panel.contains(target)),
-    );
-  for (const details of all<HTMLDetailsElement>("details")) details.open ||= details.contains(target);
-  if (target.closest(".tab, details")) target.scrollIntoView();
-}
-
-function fragmentTarget(): HTMLElement | null {
-  try {
-    return document.getElementById(decodeURIComponent(location.hash.slice(1)));
-  } catch {
-    return null;
-  }
+/** Scrolls only the row of tabs, never the page. */
+function keepInRow(button: HTMLElement): void {
+  const row = button.parentElement;
+  if (!row || row.scrollWidth <= row.clientWidth) return;
+  const [outer, inner] = [row.getBoundingClientRect(), button.getBoundingClientRect()];
+  if (inner.left < outer.left || inner.right > outer.right)
+    row.scrollLeft += inner.left - outer.left - (outer.width - inner.width) / 2;
 }

@@ -9,6 +9,10 @@ export function Dialogs({ strings, endpoint }: Site): Markup {
     <>
       <SearchDialog strings={strings} />
       {endpoint && <ConnectDialog strings={strings} />}
+      <dialog id="ls-enlarged" aria-label={strings.enlarge}>
+        <div id="ls-enlarged-view" tabindex={0} />
+        <button type="button" class="ls-icon ls-close" aria-label={strings.close} />
+      </dialog>
       <div id="ls-announcer" class="ls-unseen" aria-live="polite" />
     </>
   );
@@ -55,9 +59,12 @@ function ConnectDialog({ strings }: { strings: Strings }): Markup {
         <h2 id="ls-connect-title">{strings.connectTitle}</h2>
         <button type="button" class="ls-icon ls-close" aria-label={strings.close} />
       </div>
-      <div class="ls-prose">
+      <div id="ls-with-server" class="ls-prose">
         <p>{strings.connectLead}</p>
         <div id="ls-clients" class="tabs" />
+      </div>
+      <div id="ls-agent-index" class="ls-prose">
+        <p>{strings.connectWithoutServer}</p>
       </div>
     </dialog>
   );

@@ -7,7 +7,7 @@ import type { AssetUrls } from "../asset-urls.ts";
 import { Announcement, announcementId } from "./announcement.tsx";
 import { sharedHead } from "./head.ts";
 import { type Markup, rendered } from "./markup.ts";
-import { createSections, type Section } from "./section-tabs.tsx";
+import { createSections, type Section, type Sections } from "./section-tabs.tsx";
 import { LanguageSwitcher, VersionSwitcher } from "./switchers.tsx";
 
 export interface PageParts {
@@ -24,6 +24,7 @@ export interface Layout {
   readonly urls: AssetUrls;
   /** The doctype and the `html` start tag. */
   readonly opening: Markup;
+  readonly sidebarFolders: Sections["folders"];
   document(parts: PageParts): string;
 }
 
@@ -38,12 +39,13 @@ export function createLayout(site: Site, urls: AssetUrls): Layout {
   }));
   const announcement = rendered(<Announcement site={site} />);
   const footer = rendered(<Footer site={site} />);
-  const sectionOf = createSections(site);
+  const { sectionOf, folders } = createSections(site);
   const sidebarLinks = rendered(<Links class="ls-sidebar-links" links={site.branding.headerLinks} />);
   return {
     site,
     urls,
     opening,
+    sidebarFolders: folders,
     document: ({ head, trail, main, hasOutline = false, page }) => {
       const section = sectionOf(trail);
       const headers = headersOf(section);

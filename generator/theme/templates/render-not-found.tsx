@@ -1,11 +1,12 @@
 import { html } from "hono/html";
 import { sitesOf } from "../../site/sites-of.ts";
+import { ADDRESSES, dataUrl } from "../script-data.ts";
 import type { Layout } from "./layout.tsx";
 import { firstHref } from "./sidebar.ts";
 
 const MOST_SECTIONS = 11;
 
-/** The script fills `#ls-matches` by searching for the words of the address. */
+/** The script fills `#ls-matches` with the nearest addresses, and the pages that have its words. */
 export function renderNotFound({ site, document }: Layout): string {
   const { info, navigation, strings } = site;
   const sections = navigation.slice(0, MOST_SECTIONS).map((node) => ({ ...node, href: firstHref(node) }));
@@ -23,6 +24,7 @@ export function renderNotFound({ site, document }: Layout): string {
         <div class="ls-prose">
           <div
             id="ls-matches"
+            data-pages={dataUrl(site, ADDRESSES)}
             {...(bases.length > 1 && { "data-base": info.base, "data-editions": JSON.stringify(bases) })}
             data-redirects={patterns.length > 0 ? JSON.stringify(patterns) : undefined}
           />

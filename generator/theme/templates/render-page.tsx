@@ -137,6 +137,11 @@ function PageFooter({ page, site: { strings } }: Props): Markup {
     );
   return (
     <>
+      {page.updated && (
+        <p class="ls-updated">
+          {strings.lastUpdated} <time datetime={page.updated}>{page.updated}</time>
+        </p>
+      )}
       {page.editHref && (
         <a class="ls-edit" href={page.editHref}>
           {strings.editPage}

@@ -1,6 +1,6 @@
 import type { NavNode, Site } from "../../site/site.ts";
 import { type Markup, rendered } from "./markup.ts";
-import { createSidebar, firstHref } from "./sidebar.ts";
+import { createSidebar, firstHref, type Sidebar } from "./sidebar.ts";
 
 /** What a page shows of the navigation. */
 export interface Section {
@@ -9,13 +9,19 @@ export interface Section {
   sidebar(trail: readonly NavNode[]): Markup;
 }
 
-/** With tabs, each node of the top level is a section, and its children are its sidebar. */
-export function createSections(site: Site): (trail: readonly NavNode[]) => Section {
-  const { navigation } = site;
-  const whole = createSidebar(site);
-  const only: Section = { tabs: "", sidebar: whole };
-  if (!site.hasTabs) return () => only;
+export interface Sections {
+  sectionOf(trail: readonly NavNode[]): Section;
+  folders: Sidebar["folders"];
+}
 
+/** With tabs, each node of the top level is a section, and its children are its sidebar. */
+export function createSections(site: Site): Sections {
+  const { navigation } = site;
+  const { render: whole, folders } = createSidebar(site);
+  const only: Section = { tabs: "", sidebar: whole };
+  if (!site.hasTabs) return { sectionOf: () => only, folders };
+
+  const allFolders = [folders];
   const tabsWith = (current?: NavNode): Markup =>
     rendered(
       <ul class="ls-sections">
@@ -32,9 +38,16 @@ export function createSections(site: Site): (trail: readonly NavNode[]) => Secti
     if (tab.children.length === 0) return { tabs: tabsWith(tab), sidebar: whole };
     const ownPage = tab.pageId ? [{ ...tab, children: [] }] : [];
     const sidebar = createSidebar({ ...site, navigation: [...ownPage, ...tab.children] });
-    return { tabs: tabsWith(tab), sidebar: ([, ...below]) => sidebar(below.length > 0 ? below : ownPage) };
+    allFolders.push(sidebar.folders);
+    return {
+      tabs: tabsWith(tab),
+      sidebar: ([, ...below]) => sidebar.render(below.length > 0 ? below : ownPage),
+    };
   };
   const sections = new Map<NavNode | undefined, Section>(navigation.map((tab) => [tab, sectionOf(tab)]));
   const outside = { tabs: tabsWith(), sidebar: whole };
-  return ([tab]) => sections.get(tab) ?? outside;
+  return {
+    sectionOf: ([tab]) => sections.get(tab) ?? outside,
+    folders: () => [...new Map(allFolders.flatMap((each) => each()))],
+  };
 }

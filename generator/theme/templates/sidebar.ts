@@ -1,5 +1,6 @@
 import { html, raw } from "hono/html";
 import { remember } from "../../../server/memo/remember.ts";
+import { sha256 } from "../../sha256.ts";
 import type { NavNode, Site } from "../../site/site.ts";
 import { fillIn } from "../../strings/fill-in.ts";
 import type { Markup } from "./markup.ts";
@@ -20,8 +21,15 @@ interface Rows {
   readonly positions: ReadonlyMap<NavNode | undefined, number>;
 }
 
+export interface Sidebar {
+  render(trail: readonly NavNode[]): Markup;
+  /** In a large tree, the rows of each folder as HTML, by its key. The script fetches those that a page lacks. */
+  folders(): [key: string, rows: () => string[]][];
+}
+
 /** The sidebar of a page, given its trail. An entry off the trail is the same on every page, so it is rendered once. */
-export function createSidebar({ navigation, strings }: Site): (trail: readonly NavNode[]) => Markup {
+export function createSidebar({ navigation, strings }: Site): Sidebar {
+  const top: NavNode = { label: "", children: navigation };
   const isWhole = countUpTo(navigation, WHOLE_TREE + 1) <= WHOLE_TREE;
   const startsOpen = isWhole && navigation.flatMap((node) => [node, ...node.children]).length <= OPEN_ROWS;
   const rowsOf = remember((nodes: readonly NavNode[]): Rows => {
@@ -35,7 +43,7 @@ export function createSidebar({ navigation, strings }: Site): (trail: readonly N
     return { text: items.join(""), bounds, positions: new Map(nodes.map((node, at) => [node, at])) };
   });
 
-  function list(nodes: readonly NavNode[], [step, ...rest]: readonly NavNode[], folder?: NavNode): Markup {
+  function list(nodes: readonly NavNode[], [step, ...rest]: readonly NavNode[], folder: NavNode): Markup {
     const { text, bounds, positions } = rowsOf(nodes);
     const at = positions.get(step);
     const [start, end] = isWhole ? [0, nodes.length] : windowAround(at ?? 0, nodes.length);
@@ -44,11 +52,11 @@ export function createSidebar({ navigation, strings }: Site): (trail: readonly N
       step && at !== undefined
         ? html`${run(start, at)}${itemOnTrail(step, rest)}${run(at + 1, end)}`
         : run(start, end);
-    // A list without a page of its own is paged through by its next hidden entry.
-    const more = (count: number, nearest?: NavNode): Markup | undefined =>
+    // Without the script, a list with no page of its own is paged through by its next hidden entry.
+    const more = (from: number, to: number, nearest?: NavNode): Markup | undefined =>
       nearest &&
-      html`<li class="ls-more"><a href="${folder?.href ?? firstHref(nearest)}">${fillIn(strings.morePages, "count", count)}</a></li>`;
-    return html`<ul>${more(start, nodes[start - 1])}${items}${more(nodes.length - end, nodes[end])}</ul>`;
+      html`<li class="ls-more"><a href="${folder.href ?? firstHref(nearest)}" data-rows="${keyOf(folder)}" data-from="${from}" data-to="${to}">${fillIn(strings.morePages, "count", to - from)}</a></li>`;
+    return html`<ul>${more(0, start, nodes[start - 1])}${items}${more(end, nodes.length, nodes[end])}</ul>`;
   }
 
   function itemOnTrail(node: NavNode, rest: readonly NavNode[]): Markup {
@@ -60,11 +68,27 @@ export function createSidebar({ navigation, strings }: Site): (trail: readonly N
 
   function itemOffTrail(node: NavNode, isTop: boolean): Markup {
     if (node.children.length === 0) return html`<li>${linkTo(node)}</li>`;
-    if (!isWhole) return html`<li class="ls-folder"><a href="${firstHref(node)}">${labelOf(node)}</a></li>`;
+    if (!isWhole)
+      return html`<li class="ls-folder" data-rows="${keyOf(node)}"><a href="${firstHref(node)}">${labelOf(node)}</a></li>`;
     return branch(node, linkTo(node), list(node.children, [], node), isTop && startsOpen);
   }
 
-  return (trail) => list(navigation, trail);
+  function foldersIn(folder: NavNode): ReturnType<Sidebar["folders"]> {
+    if (folder.children.length === 0) return [];
+    const rows = (): string[] => {
+      const { text, bounds } = rowsOf(folder.children);
+      return folder.children.map((_, at) => text.slice(bounds[at], bounds[at + 1]));
+    };
+    return [[keyOf(folder), rows], ...folder.children.flatMap(foldersIn)];
+  }
+
+  const keyOf = remember((folder: NavNode) => sha256(JSON.stringify(wayIn(folder))).slice(0, 12));
+  return { render: (trail) => list(navigation, trail, top), folders: () => (isWhole ? [] : foldersIn(top)) };
+}
+
+/** A folder and its first entries, downwards. That tells it from others, and seldom changes between builds. */
+function wayIn({ label, href, children: [first] }: NavNode): unknown[] {
+  return [label, href, first && wayIn(first)];
 }
 
 /** A link may not stand inside a summary, so a folder that has a page gets a link and a toggle side by side. */

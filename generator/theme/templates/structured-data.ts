@@ -19,7 +19,7 @@ function article(page: Page, { info, origin }: Site): object {
     description: page.description || undefined,
     url: origin + page.href,
     inLanguage: page.originalLanguage ?? info.language,
-    dateModified: page.frontMatter.lastVerified?.value,
+    dateModified: page.updated ?? page.frontMatter.lastVerified?.value,
     version: page.productVersion,
   };
 }

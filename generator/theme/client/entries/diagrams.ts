@@ -6,7 +6,9 @@ declare const mermaid: {
   render(id: string, source: string): Promise<{ svg: string }>;
 };
 
-const { mermaid: mermaidUrl = "", failed = "" } = document.currentScript?.dataset ?? {};
+const { mermaid: mermaidUrl = "", failed = "", enlarge = "" } = document.currentScript?.dataset ?? {};
+/** A diagram shrinks no further than this, which keeps its text at about 12 px. A wider one scrolls. */
+const LEAST_SCALE = 0.75;
 const root = document.documentElement;
 const figures = all('.code[data-language="mermaid"]');
 
@@ -20,29 +22,34 @@ async function drawAll(round: number): Promise<void> {
   });
   for (const [index, figure] of figures.entries()) {
     const source = figure.querySelector("pre")?.textContent ?? "";
-    const drawn = await mermaid.render(`ls-diagram-${round}-${index}`, source).catch(() => undefined);
-    show(figure, drawn?.svg);
+    const outcome = await mermaid.render(`ls-diagram-${round}-${index}`, source).then(drawing, failure);
+    figure.querySelector(".ls-diagram, .ls-diagram-error")?.remove();
+    figure.classList.toggle("ls-drawn", outcome.matches(".ls-diagram"));
+    figure.append(outcome);
   }
 }
 
-/** A diagram that mermaid cannot read stays code, with a note. */
-function show(figure: HTMLElement, svg?: string): void {
-  const outcome = svg
-    ? Object.assign(element("div", { class: "ls-diagram", tabindex: "0" }), { innerHTML: svg })
-    : element("p", { class: "ls-diagram-error" }, failed);
-  figure.querySelector(".ls-diagram, .ls-diagram-error")?.remove();
-  figure.classList.toggle("ls-drawn", Boolean(svg));
-  figure.append(outcome);
+function drawing({ svg }: { svg: string }): HTMLElement {
+  const box = element("div", { class: "ls-diagram", tabindex: "0", title: enlarge });
+  box.innerHTML = svg;
+  const drawn = box.querySelector("svg");
+  if (drawn) drawn.style.minWidth = `${drawn.viewBox.baseVal.width * LEAST_SCALE}px`;
+  return box;
+}
+
+/** A diagram that mermaid cannot read stays code, with the parser's message. */
+function failure(error: Error): HTMLElement {
+  return element("p", { class: "ls-diagram-error" }, failed, element("samp", {}, error.message));
 }
 
 function start(): void {
   let theme = root.dataset.theme;
   let round = 0;
-  let drawing = drawAll(round);
+  let work = drawAll(round);
   new MutationObserver(() => {
     if (theme === root.dataset.theme) return;
     theme = root.dataset.theme;
-    drawing = drawing.then(() => drawAll(++round));
+    work = work.then(() => drawAll(++round));
   }).observe(root, { attributeFilter: ["data-theme"] });
 }
 

@@ -23,8 +23,13 @@ declare const lockstepStemmer: { readonly stemmer: Stemmer };
 
 class DownloadError extends Error {}
 
-async function download(url: string, cache: RequestCache = "default"): Promise<string> {
-  const response = await fetch(url, { cache });
+/** The site may be built again under an open page. Searches this soon after a check do not check again. */
+const FRESH_MS = 1000;
+/** Past this, as when offline, the index that is open answers. */
+const CHECK_LIMIT_MS = 1500;
+
+async function download(url: string, options?: RequestInit): Promise<string> {
+  const response = await fetch(url, options);
   // Some static hosts answer for a missing file with the home page.
   if (!response.ok || response.headers.get("content-type")?.startsWith("text/html")) {
     throw new DownloadError(`The search index could not be loaded: ${url} is not available.`);
@@ -32,9 +37,29 @@ async function download(url: string, cache: RequestCache = "default"): Promise<s
   return response.text();
 }
 
-async function open({ base, entry: path }: SearchRequest): Promise<Searcher> {
-  // The entry file keeps its name from build to build, so a cached copy may name files that are gone.
-  const entry: EntryFile = JSON.parse(await download(base + path, "no-cache"));
+/** The entry file keeps its name from build to build, so a cached copy may name files that are gone. */
+function downloadEntry({ base, entry }: SearchRequest, signal?: AbortSignal): Promise<string> {
+  return download(base + entry, { cache: "no-cache", signal });
+}
+
+interface Opened {
+  readonly entryText: string;
+  readonly searcher: Searcher;
+  readonly checkedAt: number;
+}
+
+/** The index of the build that is published now. */
+async function current(request: SearchRequest, before?: Opened): Promise<Opened> {
+  if (before && Date.now() - before.checkedAt < FRESH_MS) return before;
+  const entryText = before
+    ? await downloadEntry(request, AbortSignal.timeout(CHECK_LIMIT_MS)).catch(() => before.entryText)
+    : await downloadEntry(request);
+  const searcher = entryText === before?.entryText ? before.searcher : await open(request.base, entryText);
+  return { entryText, searcher, checkedAt: Date.now() };
+}
+
+async function open(base: string, entryText: string): Promise<Searcher> {
+  const entry: EntryFile = JSON.parse(entryText);
   if (entry.tokenizerVersion !== TOKENIZER_VERSION)
     throw new Error("The site has been built by another release. Load the page again.");
   return openSearch(
@@ -48,15 +73,15 @@ async function open({ base, entry: path }: SearchRequest): Promise<Searcher> {
 }
 
 function createSearch(): (request: SearchRequest) => Promise<SearchResult> {
-  const opened = new Map<string, Promise<Searcher>>();
+  const opened = new Map<string, Promise<Opened>>();
 
   const attempt = async (request: SearchRequest): Promise<SearchResult> => {
     const { entry, query, limit } = request;
-    const used = opened.get(entry) ?? open(request);
+    const used = opened.get(entry)?.then((before) => current(request, before)) ?? current(request);
     opened.set(entry, used);
     let searcher: Searcher | undefined;
     try {
-      searcher = await used;
+      ({ searcher } = await used);
       return await searcher.search(query, { limit });
     } catch (error) {
       if (opened.get(entry) === used && (!searcher || error instanceof DownloadError)) opened.delete(entry);

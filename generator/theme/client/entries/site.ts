@@ -1,30 +1,34 @@
 import { setUpConnect } from "../connect.ts";
 import { addCopyButtons } from "../copy.ts";
-import { all, closest, element } from "../dom.ts";
+import { addDialogs } from "../dialogs.ts";
+import { element } from "../dom.ts";
 import { setUpGlossaryTips } from "../glossary-tips.ts";
-import { setUpOutline, setUpSidebar } from "../navigation.ts";
+import { setUpMenus } from "../menus.ts";
 import { helpWhenLost } from "../not-found.ts";
+import { setUpOutline } from "../outline.ts";
+import { followThemeInPictures, setUpEnlarging } from "../pictures.ts";
+import { revealFragments } from "../reveal.ts";
 import { createSearchClient } from "../search-client.ts";
 import { setUpSearchDialog } from "../search-dialog.ts";
+import { setUpSidebar } from "../sidebar.ts";
 import { config } from "../site-config.ts";
 import { setUpTabs } from "../tabs.ts";
 
-document.body.insertAdjacentHTML("beforeend", config.dialogs);
-for (const dialog of all<HTMLDialogElement>("body > dialog")) {
-  // A press on the backdrop is a press on the dialog itself.
-  dialog.addEventListener("mousedown", (event) => event.target === dialog && dialog.close());
-  dialog.addEventListener("click", (event) => closest(event, ".ls-close") && dialog.close());
-}
-
+addDialogs();
 const search = createSearchClient();
 setUpSidebar();
-setUpSearchDialog(search);
+setUpMenus();
 // Before tabs and copy buttons, because it adds some of each.
 setUpConnect();
 setUpTabs();
+revealFragments();
 addCopyButtons();
 setUpOutline();
 setUpGlossaryTips();
+followThemeInPictures();
+setUpEnlarging();
+// After tabs, because a match may be in one.
+setUpSearchDialog(search);
 void helpWhenLost(search);
 if ("modelContext" in document && config.webMcp)
   document.head.append(element("script", { src: config.webMcp }));

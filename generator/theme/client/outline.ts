@@ -1,21 +1,7 @@
-import { all, closest, keepInView, part } from "./dom.ts";
-import { readStored, store } from "./stored.ts";
+import { all, keepInView } from "./dom.ts";
 
 /** A heading counts as reached once it is this near the top of the window. */
 const READING_LINE = 120;
-
-/** Keeps the sidebar where the reader left it, as long as that shows the current page. */
-export function setUpSidebar(): void {
-  const sidebar = part("ls-sidebar");
-  const current = sidebar.querySelector<HTMLElement>("[aria-current]");
-  const showCurrent = (): void => {
-    if (current) keepInView(sidebar, current);
-  };
-  sidebar.scrollTop = Number(readStored("sidebar", "sessionStorage"));
-  showCurrent();
-  sidebar.addEventListener("toggle", showCurrent);
-  addEventListener("pagehide", () => store("sidebar", String(sidebar.scrollTop), "sessionStorage"));
-}
 
 export function setUpOutline(): void {
   const outline = document.getElementById("ls-outline");
@@ -37,9 +23,6 @@ export function setUpOutline(): void {
   outline.addEventListener("toggle", () => {
     const current = outline.querySelector<HTMLElement>("[aria-current]");
     if (current) keepInView(outline, current);
-  });
-  outline.addEventListener("click", (event) => {
-    if (closest(event, "a")) outline.togglePopover(false);
   });
 }
 

@@ -1,0 +1,50 @@
+import type { Page, Site } from "../site/site.ts";
+import { sitesOf } from "../site/sites-of.ts";
+
+type Known = Pick<Page, "href" | "source" | "title" | "description">;
+
+/** What may have stayed the same when a page got another address, surest first. */
+const LIKENESSES: readonly ((page: Known) => string)[] = [
+  ({ source }) => source,
+  ({ title, description }) => `${title}\n${description}`,
+  ({ description }) => description,
+  ({ title }) => title,
+];
+
+export interface MovedPages {
+  record(before: Site, after: Site): void;
+  /** Where the page that had this address is now. */
+  find(href: string): string | undefined;
+}
+
+/** Lets a browser follow a page that is renamed. The new file may appear some time after the old one has gone. */
+export function movedPages(): MovedPages {
+  const lost = new Map<string, Known>();
+  const moves = new Map<string, string>();
+  return {
+    record(before, after) {
+      const [old, now] = [pagesOf(before), pagesOf(after)];
+      const gone = [...old.values()].filter(({ href, source }) => source && !now.has(href));
+      const added = [...now.values()].filter(({ href, source }) => source && !old.has(href));
+      for (const { href, source, title, description } of gone)
+        lost.set(href, { href, source, title, description });
+      const settle = (from: Known, to?: Known): void => {
+        if (to && lost.delete(from.href)) moves.set(from.href, to.href);
+      };
+      for (const { href } of added) {
+        lost.delete(href);
+        moves.delete(href);
+      }
+      for (const keyOf of LIKENESSES) {
+        const byKey = new Map(added.filter(keyOf).map((page) => [keyOf(page), page]));
+        for (const page of lost.values()) settle(page, byKey.get(keyOf(page)));
+      }
+      if (gone[0] && gone.length === 1 && added.length === 1) settle(gone[0], added[0]);
+    },
+    find: (href) => moves.get(href),
+  };
+}
+
+function pagesOf(site: Site): Map<string, Known> {
+  return new Map(sitesOf(site).flatMap(({ pages }) => pages.map((page) => [page.href, page])));
+}
