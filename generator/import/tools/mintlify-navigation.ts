@@ -7,6 +7,7 @@ import { firstPath, flatItems, itemOf, translatedSidebar } from "../items.ts";
 import { leaveUnfound } from "../leftovers.ts";
 import { at, flagAt, listAt, textAt, textsAt } from "../loose.ts";
 import type { Project } from "../project.ts";
+import { type Described, mintlifyDescriptions, OPERATION } from "./mintlify-descriptions.ts";
 
 /** Each kind of division: the key of its list, and the key of each one's name. */
 const DIVISIONS = {
@@ -21,58 +22,42 @@ const DIVISIONS = {
   pages: "group",
 };
 
-const OPERATION = /(?:^|\s)(?:GET|POST|PUT|PATCH|DELETE|HEAD|OPTIONS|TRACE|WEBHOOK) \S/i;
-
 /** Mintlify never publishes these. */
 export const NEVER_PAGES = /^(?:snippets(?=\/)|(?:README|LICENSE|CHANGELOG|CONTRIBUTING|AGENTS|CLAUDE)\.md$)/;
-const USUAL_FOLDER = "api-reference";
 
 type Navigation = Pick<SiteYaml, "navigation" | "navigation_tabs" | "languages" | "versions" | "language">;
 
 export function mintlifyNavigation(
   project: Project,
   config: unknown,
-): Navigation & { descriptions: Record<string, string> } {
+): Navigation & Pick<SiteYaml, "openapi" | "rewrites"> {
   const files = new Map(project.pagesIn(".").map(({ file, stem }) => [stem, file]));
-  const descriptions = new Map<string, string>();
+  const descriptions = mintlifyDescriptions(project);
   const unfound: string[] = [];
 
-  /** Gives the folder that a description fills. */
-  const describe = (written: unknown): string | undefined => {
-    const source = textAt(written) ?? textAt(written, "source");
-    if (!source) return undefined;
-    const file = posix.join(".", source);
-    if (isOutside(source) || !project.isFile(file)) {
-      project.leave(`The API description ${source}`, 'Save it among the pages, and name it under "openapi".');
-      return undefined;
-    }
-    const wanted = trimSlashes(textAt(written, "directory") ?? USUAL_FOLDER);
-    const isTaken = [...descriptions.values()].includes(wanted);
-    if (!descriptions.has(file))
-      descriptions.set(
-        file,
-        isTaken ? `${wanted}/${posix.parse(file).name}-${descriptions.size + 1}` : wanted,
-      );
-    return descriptions.get(file);
-  };
-  const pageOf = (written: string): string | undefined => {
+  const pageOf = (written: string, described: readonly Described[] = []): string | undefined => {
     const stem = trimSlashes(written).replace(/\.mdx?$/, "");
-    const file = files.get(stem) ?? files.get(posix.join(stem, "index"));
+    const file =
+      files.get(stem) ??
+      files.get(posix.join(stem, "index")) ??
+      (OPERATION.test(written) ? descriptions.pageOf(written, described) : undefined);
     if (!file) unfound.push(written);
     return file;
   };
-  const childrenOf = (division: unknown, inherited?: string): Item[] => {
-    const own = listAt(division, "openapi").flatMap((source) => describe(source) ?? []);
+  const childrenOf = (division: unknown, inherited: readonly Described[]): Item[] => {
+    const own = listAt(division, "openapi").flatMap((source) => descriptions.add(source) ?? []);
+    const described = own.length > 0 ? own : inherited;
     const parts = Object.entries(DIVISIONS).flatMap(([key, name]) =>
       listAt(division, key).map((part) => ({ part, name })),
     );
-    const hasOperations = parts.some(({ part }) => OPERATION.test(textAt(part) ?? ""));
     const written = parts.flatMap(({ part, name }): Item[] => {
       if (typeof part === "string")
-        return OPERATION.test(part) ? [] : itemOf(isOutside(part) ? { url: part } : { path: pageOf(part) });
+        return itemOf(
+          isOutside(part) && !OPERATION.test(part) ? { url: part } : { path: pageOf(part, described) },
+        );
       if (flagAt(part, "hidden")) return [];
       const [label, href, root] = [name, "href", "root"].map((key) => textAt(part, key));
-      const children = childrenOf(part, own[0] ?? inherited);
+      const children = childrenOf(part, described);
       const link =
         children.length > 0 || !href
           ? { path: root && pageOf(root) }
@@ -81,12 +66,16 @@ export function mintlifyNavigation(
             : { path: pageOf(href) };
       return itemOf({ label, ...link, badge: textAt(part, "tag"), children });
     });
-    const generated = hasOperations && own.length === 0 && inherited ? [inherited] : own;
-    return [...written, ...generated.map((folder) => ({ pages_in: folder }))];
+    // A description from which no operation is picked is listed whole.
+    const paths = new Set(flatItems(written).map(({ path }) => path));
+    const whole = own.filter(({ operations }) => !operations.some(({ page }) => paths.has(page)));
+    return [...written, ...whole.map(({ folder }) => ({ pages_in: folder }))];
   };
 
   const top = Array.isArray(at(config, "navigation")) ? fromMintJson(config) : at(config, "navigation");
-  const [usual] = [...listAt(config, "api", "openapi"), ...listAt(config, "openapi")].map(describe);
+  const usual = [...listAt(config, "api", "openapi"), ...listAt(config, "openapi")].flatMap(
+    (source) => descriptions.add(source) ?? [],
+  );
   const sections = (division: unknown): Navigation => {
     const navigation = childrenOf(division, usual);
     const hasTabs = !at(division, "groups") && !at(division, "pages");
@@ -101,11 +90,11 @@ export function mintlifyNavigation(
       sections,
       [...files.values()].filter((file) => isPageFile(file) && !NEVER_PAGES.test(file)),
     ) ?? sections(top);
-  for (const file of descriptionsInUse(project)) describe(file);
+  for (const file of descriptionsInUse(project)) descriptions.add(file);
   leaveUnfound(project, unfound);
   return {
     ...result,
-    descriptions: Object.fromEntries([...descriptions].map(([file, folder]) => [folder, file])),
+    ...descriptions.finish(),
   };
 }
 

@@ -22,7 +22,7 @@ export const mintlify: Importer = {
     const restricted = pages.flatMap((page) =>
       listAt(page.frontMatter, "groups").length > 0 ? page.file : [],
     );
-    const { descriptions, ...navigation } = mintlifyNavigation(project, config);
+    const { openapi, ...navigation } = mintlifyNavigation(project, config);
     const banner = textAt(config, "banner", "content");
 
     leaveStyles(
@@ -45,7 +45,7 @@ export const mintlify: Importer = {
           ...ignoreGlobs(project.text(".mintignore")),
           ...restricted,
         ],
-        openapi: descriptions,
+        openapi,
         theme: {
           ...imagesOf(project, ".", ["."], {
             logo: textAt(config, "logo") ?? textAt(config, "logo", "light"),

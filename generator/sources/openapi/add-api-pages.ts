@@ -1,27 +1,21 @@
 import { posix, resolve } from "node:path";
 import { operationMatcher } from "../../../server/conventions/operations.ts";
-import { remember } from "../../../server/memo/remember.ts";
 import { compareText } from "../../../server/text/compare-text.ts";
 import { nearest } from "../../../server/text/nearest.ts";
-import { type Finding, finding, startOf } from "../../diagnostics/diagnostic.ts";
-import type { ReadResult } from "../../files/read-text.ts";
+import { type Finding, finding } from "../../diagnostics/diagnostic.ts";
 import { realPath, relativePath } from "../../files/real-path.ts";
 import type { SettingsFile } from "../../settings/read-settings.ts";
 import { stringsOf } from "../../settings/strings-of.ts";
 import { diskIncludes, type IncludeBase } from "../disk-includes.ts";
 import { MARKDOWN_FILE } from "../find-files.ts";
 import { folderOwners } from "../folder-owners.ts";
-import type { Includes, PageInput } from "../page-input.ts";
+import type { PageInput } from "../page-input.ts";
 import type { ReadPage } from "../read-content.ts";
 import { parentOf, urlPathOf } from "../url-names.ts";
-import { type ApiPage, apiPages, type PageOptions } from "./api-pages.ts";
-import { API_WORDS, type ApiReference } from "./api-reference.ts";
-import { isObject, textOf } from "./json.ts";
-import { type Description, openDescription } from "./open-description.ts";
-import { readDocument } from "./read-document.ts";
-import { readOperations } from "./read-operations.ts";
-
-const MAX_OPERATIONS = 10_000;
+import type { ApiPage } from "./api-pages.ts";
+import { type ApiReference, apiWords } from "./api-reference.ts";
+import { jsonOf } from "./describe-fields.ts";
+import { descriptionPages } from "./description-pages.ts";
 
 /** The key in a page's front matter. Pages are parsed later, and elsewhere. */
 const CLAIM =
@@ -51,12 +45,7 @@ export function addApiPages(
 ): WithApiPages {
   const { settings, placeOf } = settingsFile;
   const includes = diskIncludes(folder, settings.include_root, original);
-  const strings = stringsOf(settings);
-  const words = {
-    ...Object.fromEntries(API_WORDS.map((key) => [key, strings[key]])),
-    schemas: strings.schemas,
-    webhooks: strings.webhooks,
-  } as PageOptions["words"];
+  const words = apiWords(stringsOf(settings));
   const claims = written.flatMap(claimOf);
   const claiming = new Set(claims.map(({ page }) => page));
   const taken = new Set(written.filter((page) => !claiming.has(page)).map(({ path }) => routeOf(path)));
@@ -77,11 +66,11 @@ export function addApiPages(
     if (fault) findings.push(finding("invalid-settings", placeOf("openapi", into), fault));
     const made = fault
       ? undefined
-      : pagesOf(read(resolve(folder, file), file), file, includes, {
+      : descriptionPages(read(resolve(folder, file), file), file, includes, {
           folder: inSite,
           words,
           hidesInternal: settings.hide_internal,
-          bySummary: settings.moved_from === "mintlify",
+          isFromMintlify: settings.moved_from === "mintlify",
           taken,
         });
     findings.push(...(made?.findings ?? []));
@@ -187,72 +176,25 @@ function withoutWritten(
   });
 }
 
-function pageInput({ reference, order, isInSidebar }: ApiPage): Written {
+function pageInput({ reference, order, isInSidebar, frontMatter = {}, text = "" }: ApiPage): Written {
   // The description's own folder keeps its place among the written pages.
   const isTop = order === 0 && reference.path.endsWith("index.md");
-  const lines = ["type: page", ...(isTop ? [] : [`order: ${order}`]), ...(isInSidebar ? [] : ["nav: false"])];
-  return { path: reference.path, source: reference.file, text: `---\n${lines.join("\n")}\n---\n`, reference };
+  const lines = [
+    "type: page",
+    ...(isTop ? [] : [`order: ${order}`]),
+    ...(isInSidebar ? [] : ["nav: false"]),
+    ...Object.entries(frontMatter).flatMap(([key, value]) =>
+      jsonOf(value) ? `${key}: ${jsonOf(value)}` : [],
+    ),
+  ];
+  return {
+    path: reference.path,
+    source: reference.file,
+    text: `---\n${lines.join("\n")}\n---\n${text}`,
+    reference,
+  };
 }
 
 function routeOf(path: string): string {
   return urlPathOf(path.replace(MARKDOWN_FILE, ""));
-}
-
-interface Made extends Pick<Description, "files" | "findings"> {
-  readonly pages: readonly ApiPage[];
-}
-
-/** A preview, and each translation, gets the same text again for as long as its file is unchanged. */
-const madeFrom = remember((_read: ReadResult) => new Map<string, Made>());
-
-function pagesOf(read: ReadResult, file: string, includes: Includes, options: PageOptions): Made {
-  const inFolder = [...options.taken].filter((route) => route.startsWith(urlPathOf(options.folder)));
-  const key = JSON.stringify([file, includes.root, { ...options, taken: inFolder }]);
-  const earlier = madeFrom(read).get(key);
-  const isCurrent = [...(earlier?.files ?? [])].every(
-    ([other, text]) => Object(includes.read(other)).text === text,
-  );
-  const made = earlier && isCurrent ? earlier : makePages(read, file, includes, options);
-  madeFrom(read).set(key, made);
-  return made;
-}
-
-function makePages(read: ReadResult, file: string, includes: Includes, options: PageOptions): Made {
-  const refused = (problem: Finding): Made => ({ pages: [], files: new Map(), findings: [problem] });
-  if ("problem" in read)
-    return refused({
-      ...read.problem,
-      message: read.problem.message.replace("several pages", "several descriptions"),
-    });
-  const document = readDocument(read.text, file);
-  if (!("value" in document)) return refused(document);
-  const { value } = document;
-  if (!isObject(value) || !(value.openapi ?? value.swagger ?? value.paths))
-    return refused(
-      finding(
-        "unreadable-file",
-        startOf(file),
-        'This is not an API description. Its top level must have "openapi" or "swagger", and "paths".',
-      ),
-    );
-
-  const description = openDescription(document, read.text.length, includes, options.hidesInternal);
-  if (!/^[23](?:\.|$)/.test(textOf(value.openapi ?? value.swagger) ?? ""))
-    description.warn(
-      value,
-      'The description names no version of OpenAPI that Lockstep knows, and is read as 3.1. Add "openapi: 3.1.0".',
-    );
-  const operations = readOperations(description);
-  if (operations.length === 0)
-    description.warn(value, 'The description has no operation. Add some under "paths".');
-  if (operations.length > MAX_OPERATIONS)
-    return refused(
-      finding(
-        "limit-exceeded",
-        startOf(file),
-        `The description has ${operations.length} operations, and the limit is ${MAX_OPERATIONS}. Split it into several sites.`,
-      ),
-    );
-  const pages = apiPages(description, operations, options);
-  return { pages, files: description.files, findings: description.findings };
 }

@@ -1,6 +1,5 @@
 import { posix } from "node:path";
 import { groupBy } from "../../group-by.ts";
-import { urlPathOf } from "../url-names.ts";
 import type {
   ApiReference,
   ApiWords,
@@ -12,15 +11,14 @@ import { fieldDescribers, jsonOf, type SchemaPages } from "./describe-fields.ts"
 import { describeOperation, describeServer } from "./describe-operation.ts";
 import { exampleOf } from "./example-of.ts";
 import { isObject, type JsonObject, listOf, objectOf, oneLine, textOf, textsOf } from "./json.ts";
+import { mintlifyExtras, mintlifyName, mintlifySlug } from "./mintlify-pages.ts";
 import { type Description, keysOf } from "./open-description.ts";
+import { MAX_NAME, namesOf, pathGiver, sentenceOf, shortener, slugOf } from "./page-names.ts";
 import { type ReadOperation, serversOf } from "./read-operations.ts";
 import { definedSchemes, schemesOf } from "./security.ts";
 import { hasParts, shapeReader } from "./shapes.ts";
 import { withPageLinks } from "./with-page-links.ts";
 
-/** A longer summary is a sentence about the operation, not its name. */
-const MAX_TITLE = 70;
-const MAX_NAME = 100;
 /** About what a parameter takes in the twin, without its description. */
 const LINE_SIZE = 60;
 
@@ -28,13 +26,16 @@ export interface ApiPage {
   readonly reference: ApiReference;
   readonly order: number;
   readonly isInSidebar: boolean;
+  /** What the description gives the page besides the reference. */
+  readonly frontMatter?: JsonObject;
+  readonly text?: string;
 }
 
 export interface PageOptions {
   readonly folder: string;
-  readonly words: ApiWords & { readonly schemas: string; readonly webhooks: string };
-  /** Mintlify names an operation's page by its summary. */
-  readonly bySummary: boolean;
+  readonly words: ApiWords;
+  /** Pages then have the addresses that Mintlify gave them, and what `x-mint` says. */
+  readonly isFromMintlify: boolean;
   readonly hidesInternal?: boolean;
   /** The URL paths that written pages have, which a generated one must leave to them. */
   readonly taken: ReadonlySet<string>;
@@ -49,11 +50,8 @@ export function apiPages(
   options: PageOptions,
 ): ApiPage[] {
   const { root, file, resolve } = description;
-  const {
-    folder,
-    words: { schemas: schemasTitle, webhooks: webhooksTitle, ...words },
-  } = options;
-  const freePath = pathGiver(options.taken);
+  const { folder, isFromMintlify, words } = options;
+  const freePath = pathGiver(options.taken, isFromMintlify ? 1 : 2);
   const pages: ApiPage[] = [];
   const add = (
     path: string,
@@ -61,7 +59,7 @@ export function apiPages(
     text: string | undefined,
     part: Part,
     written: object,
-    isInSidebar = true,
+    more: Partial<ApiPage> = {},
   ): void => {
     const reference = { ...part, title, description: text, path, file, words };
     // Only a link within the site can be at fault. With no line, a page stays in the cache when those above it grow.
@@ -71,10 +69,29 @@ export function apiPages(
     pages.push({
       reference: { ...reference, line: place?.file === file ? place.line : undefined },
       order: pages.length,
-      isInSidebar,
+      isInSidebar: true,
+      ...more,
     });
   };
   const plain: OverviewReference = { kind: "overview", servers: [], schemes: [] };
+
+  const tags = new Map(
+    listOf(root.tags)
+      .map(objectOf)
+      .map((tag) => [textOf(tag.name), tag]),
+  );
+  const byTag = groupBy(
+    operations,
+    ({ object, isWebhook }) => textsOf(object.tags)[0] ?? (isWebhook ? "webhooks" : undefined),
+  );
+  const short = shortener([...byTag.keys()].flatMap((name) => name ?? []));
+  const folders = new Map(
+    [...new Set([...tags.keys(), ...byTag.keys()])].flatMap((name) =>
+      name === undefined
+        ? []
+        : [[name, freePath(folder, isFromMintlify ? mintlifyName(name) : slugOf(short(name)), true)]],
+    ),
+  );
 
   const schemasFolder = freePath(folder, "schemas", true);
   const schemas = new Map<JsonObject, { name: string; path: string }>();
@@ -120,75 +137,46 @@ export function apiPages(
     info,
   );
 
-  const tags = new Map(
-    listOf(root.tags)
-      .map(objectOf)
-      .map((tag) => [textOf(tag.name), tag]),
-  );
-  const byTag = groupBy(
-    operations,
-    ({ object, isWebhook }) => textsOf(object.tags)[0] ?? (isWebhook ? "webhooks" : undefined),
-  );
-  const short = shortener([...byTag.keys()].flatMap((name) => name ?? []));
   for (const name of new Set([undefined, ...tags.keys(), ...byTag.keys()])) {
     const [tag = {}, own = []] = [tags.get(name), byTag.get(name)];
-    const inFolder =
-      name === undefined ? folder : freePath(folder, slugOf(options.bySummary ? name : short(name)), true);
+    const inFolder = (name && folders.get(name)) ?? folder;
     if (name !== undefined && (own.length > 0 || tag.description)) {
       const title =
-        oneLine(tag["x-displayName"]) ??
-        (name === "webhooks" ? webhooksTitle : /\s/.test(name) ? name : sentenceOf(short(name)));
+        oneLine(tag["x-displayName"] ?? tag["x-group"] ?? tag.summary) ??
+        (name === "webhooks" ? words.webhooks : /\s/.test(name) ? name : sentenceOf(short(name)));
       add(`${inFolder}/index.md`, title, withDocs(textOf(tag.description), tag), plain, tag);
     }
     for (const operation of own) {
-      const { title, text, slug } = namesOf(operation, options.bySummary);
+      const { title, text, slug } = namesOf(operation);
       const texts = [text, ...operation.parameters.map(({ object }) => textOf(object.description))];
       const taken = texts.reduce((sum, each) => sum + LINE_SIZE + (each?.length ?? 0), 0);
       const part = describeOperation(operation, { description, shapeOf, fields: describerFor(title, taken) });
       add(
-        `${freePath(inFolder, slug)}.md`,
+        `${freePath(inFolder, isFromMintlify ? mintlifySlug(operation) : slug)}.md`,
         title,
         withDocs(text, operation.object),
         part,
         operation.object,
-        operation.object["x-hidden"] !== true,
+        {
+          isInSidebar: operation.object["x-hidden"] !== true,
+          ...(isFromMintlify && mintlifyExtras(operation)),
+        },
       );
     }
   }
 
-  if (schemas.size > 0) add(`${schemasFolder}/index.md`, schemasTitle, undefined, plain, root);
+  if (schemas.size > 0) add(`${schemasFolder}/index.md`, words.schemas, undefined, plain, root);
   // A schema's page may give more schemas a page, which this loop then comes to.
   let position = 0;
   for (const [schema, { name, path }] of schemas) {
     const { description: text, ...field } = describerFor(name).describeWhole(schema);
     const code = hasParts(shapeOf(schema)) ? jsonOf(exampleOf(schema, "both", shapeOf), 2) : undefined;
     const sample = code ? { label: words.example, language: "json", code } : undefined;
-    add(
-      path,
-      name,
-      text,
-      { kind: "schema", schema: field, sample },
-      schema,
-      position++ < definedCount || definitionName(schema, description) !== undefined,
-    );
+    add(path, name, text, { kind: "schema", schema: field, sample }, schema, {
+      isInSidebar: position++ < definedCount || definitionName(schema, description) !== undefined,
+    });
   }
   return withPageLinks(pages);
-}
-
-function namesOf(
-  { method, path, object, summary = "", description }: ReadOperation,
-  bySummary: boolean,
-): { title: string; text?: string; slug: string } {
-  const id = oneLine(object.operationId);
-  const line = summary.replace(/\s+/g, " ").replace(/(?<!\.)\.$/, "");
-  const isName = line !== "" && line.length <= MAX_TITLE;
-  const isOnlyName = isName && description?.replace(/\.$/, "") === line;
-  const repeats = isName || description?.replace(/\s+/g, " ").includes(line);
-  return {
-    title: isName ? line : id ? sentenceOf(id) : `${method} ${path}`,
-    text: [!repeats && summary, !isOnlyName && description].filter(Boolean).join("\n\n") || undefined,
-    slug: slugOf((bySummary && line.toLowerCase()) || id || `${method} ${path}`),
-  };
 }
 
 function withDocs(text: string | undefined, { externalDocs }: JsonObject): string | undefined {
@@ -206,60 +194,4 @@ function definitionName(schema: JsonObject, { originOf }: Description): string |
   return keys.length === 1 || /^(?:schemas|definitions|\$defs)$/.test(keys.at(-2) ?? "")
     ? keys.at(-1)
     : undefined;
-}
-
-/** Generators begin every tag with the API's own name and version, as in `Api2010Message`. That tells none apart. */
-function shortener(tags: readonly string[]): (tag: string) => string {
-  const [common = ""] = /^\p{L}+\d+(?=\p{Lu})/u.exec(tags[0] ?? "") ?? [];
-  const isShared = tags.length > 2 && tags.every((tag) => tag.startsWith(common) && tag !== common);
-  return (tag) => (isShared && tag.startsWith(common) ? tag.slice(common.length) : tag);
-}
-
-function wordsOf(name: string): string[] {
-  const apart = name
-    .replace(/(\p{Ll}|\d)(\p{Lu})/gu, "$1 $2")
-    .replace(/(\p{Lu}{2})(\p{Lu}\p{Ll}{2})/gu, "$1 $2");
-  return apart.replace(/['’]/g, "").match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
-}
-
-/** `updateTreeByID` is "Update tree by ID". */
-function sentenceOf(name: string): string {
-  const words = wordsOf(name).map((word) => (/^\p{Lu}{2}/u.test(word) ? word : word.toLowerCase()));
-  return words.join(" ").replace(/^./u, (letter) => letter.toUpperCase()) || name;
-}
-
-function slugOf(name: string): string {
-  // A number that opens a file's name would be taken for its order.
-  const slug = wordsOf(name)
-    .join("-")
-    .toLowerCase()
-    .replace(/^(\d+)-/, "$1");
-  return (
-    [...slug]
-      .slice(0, /^[ -~]*$/.test(slug) ? MAX_NAME : MAX_NAME / 2)
-      .join("")
-      .replace(/-$/, "") || "page"
-  );
-}
-
-/** Gives each page a path, without extension, that no other has. A folder may be one that written pages are in too. */
-function pathGiver(
-  written: ReadonlySet<string>,
-): (folder: string, name: string, isFolder?: boolean) => string {
-  const given = new Set<string>();
-  const copies = new Map<string, number>();
-  return (folder, name, isFolder = false) => {
-    const wanted = posix.join(folder, name);
-    const isTaken = (path: string): boolean =>
-      given.has(urlPathOf(path)) ||
-      (!isFolder && written.has(urlPathOf(path))) ||
-      /(?:^|\/)(?:index|readme|aux|con|nul|prn)$/.test(path);
-    let path = wanted;
-    while (isTaken(path)) {
-      copies.set(wanted, (copies.get(wanted) ?? 1) + 1);
-      path = `${wanted}-${copies.get(wanted)}`;
-    }
-    given.add(urlPathOf(path));
-    return path;
-  };
 }

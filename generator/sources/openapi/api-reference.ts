@@ -6,7 +6,7 @@ import type { Strings } from "../../strings/strings.ts";
  * part of the page's Markdown tree. Each `description` is CommonMark, and every other string is plain text.
  */
 
-export const API_WORDS = [
+const API_WORDS = [
   "required",
   "deprecated",
   "default",
@@ -28,10 +28,16 @@ export const API_WORDS = [
   "noAuthentication",
   "request",
   "webhook",
+  "webhooks",
+  "schemas",
   "version",
 ] as const;
 
 export type ApiWords = Pick<Strings, (typeof API_WORDS)[number]>;
+
+export function apiWords(strings: Strings): ApiWords {
+  return Object.fromEntries(API_WORDS.map((key) => [key, strings[key]])) as ApiWords;
+}
 
 /** A word of a type, such as `string` or `[]`, or the name of a schema with the path of its page. */
 export type TypePart = string | { readonly name: string; readonly path: string };

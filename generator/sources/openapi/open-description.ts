@@ -3,6 +3,7 @@ import { unescape as decodeLeniently } from "node:querystring";
 import { type Finding, finding, type Place } from "../../diagnostics/diagnostic.ts";
 import type { Includes } from "../page-input.ts";
 import { isObject, type JsonObject } from "./json.ts";
+import { isRestricted } from "./mintlify-pages.ts";
 import { type ApiDocument, readDocument } from "./read-document.ts";
 
 const MAX_HOPS = 32;
@@ -126,6 +127,7 @@ export function openDescription(
   const marked = new WeakSet<JsonObject>();
   /** `x-internal` is no part of OpenAPI, and some tools hide what has it. Until the settings say, it is shown with a warning. */
   const isWithheld = (value: JsonObject): boolean => {
+    if (value["x-excluded"] === true) return true;
     const isInternal = value["x-internal"] === true;
     if (isInternal && hidesInternal === undefined && !marked.has(value) && findings.length < MAX_WARNINGS) {
       const message =
@@ -133,7 +135,12 @@ export function openDescription(
       findings.push({ ...finding("internal-published", placeOf(value), message), subject: "x-internal" });
       marked.add(value);
     }
-    return value["x-excluded"] === true || (isInternal && hidesInternal === true);
+    if (isRestricted(value))
+      warn(
+        value,
+        'This is for signed-in groups only, and was left out. Add "public: true" to its x-mint metadata to publish it, or "x-excluded: true" beside x-mint.',
+      );
+    return isRestricted(value) || (isInternal && hidesInternal === true);
   };
 
   register(first);

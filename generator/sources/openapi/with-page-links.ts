@@ -24,7 +24,7 @@ export function withPageLinks(pages: readonly ApiPage[]): ApiPage[] {
       const path = paths.get(
         keyOf(operation ? "operation" : tag ? "overview" : "schema", decodeLeniently(name)),
       );
-      return path ? encodeURI(`/${path}`) : written;
+      return path ? encodeURI(`/${path}`).replace(/[?#]/g, encodeURIComponent) : written;
     });
     return linked === json ? page : { ...page, reference: JSON.parse(linked) };
   });

@@ -166,6 +166,52 @@ describe("Mintlify", () => {
     expect(nextLinks(site, "/v1/b")).toEqual(["/v1/a/"]);
   });
 
+  test("pages made from API descriptions keep their addresses and their places", async () => {
+    const get = (summary, tag, more) => ({ get: { summary, tags: tag && [tag], ...more } });
+    const api = (paths) => JSON.stringify({ openapi: "3.1.0", paths });
+    const site = await moveProject({
+      "docs.json": JSON.stringify({
+        navigation: {
+          groups: [
+            { group: "Picked", openapi: "b.json", pages: ["GET /b2", "intro", "c.json GET /c", "GET /b1"] },
+            { group: "All", openapi: "/a.json" },
+            { group: "By id", openapi: { source: "d.json", directory: "Ids", slug: "operationId" } },
+          ],
+        },
+      }),
+      ...pages("intro.mdx"),
+      "a.json": api({
+        "/1": get("Search & list (v1.2) user_ids", "ApiKeys"),
+        "/2": get("Twice", "Schemas"),
+        "/3": get("Twice", "Schemas"),
+        "/users/{id}/posts": get(),
+        "/4": get("Moved", "x", {
+          "x-mint": { href: "/Other/place", metadata: { title: "Renamed" }, content: "<Note>Mind.</Note>" },
+        }),
+        "/5": get("Staff only", "x", { "x-mint": { metadata: { groups: ["admin"] } } }),
+      }),
+      "b.json": api({ "/b1": get("First", "B"), "/b2": get("Second", "B"), "/b3": get("Third", "B") }),
+      "c.json": api({ "/c": get("Lone") }),
+      "d.json": api({ "/d": get("By id", "D", { operationId: "getActions" }) }),
+    });
+    expectAddresses(site, {
+      "/api-reference/apikeys/search-&-list-v12-user_ids": "Search & list (v1.2) user_ids",
+      "/api-reference/schemas/twice-1": "Twice",
+      "/api-reference/get-users-posts": "GET /users/{id}/posts",
+      "/other/place": "Renamed",
+      "/ids/d/get-actions": "By id",
+    });
+    expect(site.visit("/other/place").twin).toMatch(/> Mind\.\n\n`GET \/4`/);
+    expect(nextLinks(site, "/api-reference/b/second").slice(0, 3)).toEqual([
+      "/intro/",
+      "/api-reference/lone/",
+      "/api-reference/b/first/",
+    ]);
+    expect(site.report).toContain("the others get pages too: GET /b3");
+    expect(site.read("llms-full.txt")).not.toContain("Staff only");
+    expect(site.output).toMatch(/a.json:1:\d+ warning: This is for signed-in groups only/);
+  });
+
   test("versions that leave a page over are tabs, so that it keeps its address", async () => {
     const versions = ["v2", "v1"].map((version) => ({ version, pages: [`${version}/a`] }));
     const site = await moveProject({

@@ -1,0 +1,45 @@
+import type { ApiPage } from "./api-pages.ts";
+import { type JsonObject, listOf, objectOf, oneLine, textOf } from "./json.ts";
+import type { ReadOperation } from "./read-operations.ts";
+
+/* https://www.mintlify.com/docs/api-playground/endpoint-urls */
+
+/** A file's name may have 255 bytes. */
+const MAX_BYTES = 230;
+const METADATA = ["title", "sidebarTitle", "description", "keywords", "hidden", "noindex"];
+
+/** A tag or summary as a part of an address. Signs such as `&` stay, and a path's parameters go. */
+export function mintlifyName(text: string): string {
+  const name = text
+    .replace(/ |\{[^{}]*\}/g, "-")
+    .replace(/^-|-$/g, "")
+    .replace(/[{}(),.'/\\\p{Cc}]/gu, "")
+    .replaceAll("--", "-")
+    .toLowerCase();
+  return Buffer.from(name).subarray(0, MAX_BYTES).toString().replaceAll("\uFFFD", "") || "page";
+}
+
+export function mintlifySlug({ method, path, summary }: ReadOperation): string {
+  return mintlifyName(summary ?? `${method} ${path}`);
+}
+
+/** The address, front matter and opening text that `x-mint` gives an operation's page. */
+export function mintlifyExtras({ object }: ReadOperation): Pick<ApiPage, "frontMatter" | "text"> {
+  const { href, metadata, content } = objectOf(object["x-mint"]);
+  const address = oneLine(href)
+    ?.toLowerCase()
+    .replace(/\.[^./]*$/, "");
+  return {
+    frontMatter: {
+      ...Object.fromEntries(METADATA.map((key) => [key, objectOf(metadata)[key]])),
+      slug: address && !address.includes("://") ? address.replace(/^\/?/, "/") : undefined,
+    },
+    text: textOf(content),
+  };
+}
+
+/** Whether Mintlify showed this only to some groups of readers who had signed in. */
+export function isRestricted(value: JsonObject): boolean {
+  const metadata = objectOf(objectOf(value["x-mint"]).metadata);
+  return listOf(metadata.groups).length > 0 && metadata.public !== true;
+}
