@@ -253,7 +253,7 @@ describe.skipIf(lacksChromium())("in a browser", () => {
   describe("what writers put in", () => {
     test("a wide diagram stays legible and enlarges, and a faulty one says why", async () => {
       const page = await visit("diagrams/", PHONE);
-      expect(await page.textContent(".ls-diagram-error")).toContain("Parse error on line 2");
+      expect(await page.textContent(".ls-diagram-error")).toMatch(/line 2.*-->/s);
       const label = (within) => page.locator(within).getByText("Alpine").boundingBox();
       const { height } = await label(".ls-diagram");
       expect(height).toBeGreaterThan(11);

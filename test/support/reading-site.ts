@@ -1,4 +1,6 @@
-import { buildSite } from "./cli.ts";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { buildSite, ROOT } from "./cli.ts";
 import { page } from "./pages.ts";
 
 const fence = (language, code) => `\`\`\`${language}\n${code}\n\`\`\``;
@@ -91,4 +93,7 @@ Pages from elsewhere.
   "errors/more/deep.md": "# Deep\n\nDown here.",
 };
 
-export const buildReadingSite = () => buildSite(READING_SITE);
+const MERMAID = "node_modules/mermaid/dist/mermaid.min.js";
+
+export const buildReadingSite = () =>
+  buildSite({ ...READING_SITE, [MERMAID]: readFileSync(join(ROOT, MERMAID)) });

@@ -2,7 +2,7 @@ import type { Component } from "../../settings/config/config.ts";
 import { CALLOUT_NAMES } from "../dialects/callouts.ts";
 import { Badge } from "./badge.ts";
 import { Callout } from "./callout.ts";
-import { Card } from "./card.ts";
+import { Card, CardGrid } from "./card.ts";
 import { Code } from "./code.ts";
 import { CodeGroup } from "./code-group.ts";
 import { Details } from "./details.ts";
@@ -20,6 +20,7 @@ import { Summary } from "./summary.ts";
 import { Tab } from "./tab.ts";
 import { Tabs } from "./tabs.ts";
 import { ThemedImage } from "./themed-image.ts";
+import { TitledContent } from "./titled-content.ts";
 import { Tooltip } from "./tooltip.ts";
 import { Wrapper } from "./wrapper.ts";
 import { YouTube } from "./youtube.ts";
@@ -35,13 +36,15 @@ export const BLOCK_COMPONENTS = byName({
   "tabs tabpane tab-set": Tabs,
   "code-group codegroup": CodeGroup,
   "requestexample responseexample": SampleGroup,
-  "card linkcard tile update": Card,
+  "card linkcard tile": Card,
+  "cardgroup cardgrid cards columns": CardGrid,
+  update: TitledContent,
   "paramfield responsefield": Field,
   step: Step,
   steps: Steps,
   "frame figure caption figure-caption table-caption": Figure,
   filetree: FileTree,
-  "accordiongroup cardgroup cardgrid cards columns row column panel v-pre raw clientonly fragment": Wrapper,
+  "accordiongroup row column panel v-pre raw clientonly fragment": Wrapper,
   "doccardlist tocinline define": Wrapper,
   "include include_relative readfile snippet": Include,
   "code codeblock mermaid": Code,

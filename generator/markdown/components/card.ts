@@ -1,16 +1,18 @@
 import type { RootContent } from "mdast";
-import type { ComponentCall } from "../../settings/config/config.ts";
-import { paragraph, strong } from "../nodes.ts";
-import { titleOf } from "./title-of.ts";
+import type { Component } from "../../settings/config/config.ts";
+import { asBlocks } from "../nodes.ts";
+import { TitledContent } from "./titled-content.ts";
 
-/** Its title in bold, linked if it leads somewhere, and then its description and content. */
-export function Card(call: ComponentCall): RootContent[] {
-  const { href, link: url = href, description, subtitle = description, cta } = call.attributes;
-  const title = titleOf(call, url);
-  const heading = strong(url ? [{ type: "link", url, children: title }] : title);
-  const lines = [title.length > 0 ? [heading] : [], call.parseInline(subtitle)].filter(
-    (line) => line.length > 0,
-  );
-  const action = url && cta ? [paragraph([{ type: "link", url, children: call.parseInline(cta) }])] : [];
-  return [...lines.map((line) => paragraph(line)), ...call.children, ...action];
+export const Card: Component = (call) => box("card", asBlocks(TitledContent(call, "card-title")));
+
+/** Cards stand side by side. Anything else that was in columns reads from top to bottom. */
+export const CardGrid: Component = ({ children }) =>
+  children.length > 1 && children.every(isCard) ? box("card-grid", children) : children;
+
+function box(className: string, children: RootContent[]): RootContent {
+  return { type: "part", children, data: { className, hProperties: { className: [className] } } };
+}
+
+function isCard({ data }: RootContent): boolean {
+  return data?.className === "card";
 }

@@ -1,5 +1,8 @@
 import { all, closest } from "./dom.ts";
 
+/** All that lies under an open menu but the title, so that a screen reader can still tell which page this is. */
+const COVERED = ":is(.ls-article, .ls-article :has(h1)) > :not(h1, :has(h1)), .ls-footer";
+
 /** On a narrow screen the sidebar and the outline are popovers, which open without a script. This makes them modal. */
 export function setUpMenus(): void {
   const menus = all("#ls-sidebar, #ls-outline");
@@ -7,7 +10,7 @@ export function setUpMenus(): void {
   let isDismissing = false;
   const cover = (menu?: HTMLElement): void => {
     open = menu;
-    for (const behind of all(".ls-article, .ls-footer")) behind.inert = Boolean(menu);
+    for (const behind of all(COVERED)) behind.inert = Boolean(menu);
   };
   const close = (): void => open?.hidePopover();
 

@@ -46,6 +46,13 @@ const known = [
   ],
   ["```bash Install it\na\n```", '```bash title="Install it"\na\n```'],
   ['An <Tooltip tip="A way in">API</Tooltip>.', 'An <abbr title="A way in">API</abbr>.'],
+  [
+    '<CardGroup>\n<Card title="A" href="https://example.test/">One.</Card>\n<Card title="B" />\n</CardGroup>',
+    "**[A](https://example.test/)**\n\nOne.\n\n**B**",
+    '<div class="card-grid"><div class="card"><p class="card-title">',
+  ],
+  ['<Steps>\n<Step title="Go">\nNow.\n</Step>\n</Steps>', "1. **Go**\n\n   Now.", '<ol class="stages">'],
+  ["<Steps>\n\n1. Go\n2. Stop\n\n</Steps>", "1. Go\n2. Stop", '<ol class="stages">'],
   ['<Update label="1.2" description="May">\nFaster.\n</Update>', "**1.2**\n\nMay\n\nFaster."],
   [
     '<svg viewBox="0 0 2 2" aria-label="A line">\n  <path d="M0 0" strokeWidth={2} style="fill: red" />\n\n  <text>Go</text>\n</svg>',

@@ -25,7 +25,7 @@ test("in a folder of 500 the sidebar holds the neighbours, and links to the rest
   const sidebar = sidebarOf(site.read("big/p1250/index.html"));
   expect(sidebar.match(/>Page \d+</g)).toHaveLength(40);
   expect(sidebar).toContain('<a href="/big/p1250/" aria-current="page">');
-  expect(sidebar).toContain('<a href="/big/">230 more</a>');
+  expect(sidebar).toMatch(/<a href="\/big\/"[^>]*>230 more</);
   expect(sidebar).toContain('href="/other/"');
   expect(site.read("big/index.html")).toContain('href="/big/p1499/"');
 });
