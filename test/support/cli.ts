@@ -1,10 +1,10 @@
 import { execFile } from "node:child_process";
-import { existsSync, mkdtempSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { inject } from "vitest";
 import { makeFolder } from "./folders.ts";
 import { corpusFolder } from "./needs.ts";
+import { onceARun } from "./once-a-run.ts";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export const CLI = join(ROOT, ".build/cli.js");
@@ -36,21 +36,14 @@ export async function buildSite(files, args = []) {
 
 /** A build of a shared corpus, or of `manual`. It is made once a run, so leave it unchanged. */
 export async function builtCorpus(name) {
-  const done = join(inject("scratch"), `built-${name}`);
   const content = name === "manual" ? join(ROOT, "content") : corpusFolder(name);
-  if (!existsSync(done)) {
-    const work = mkdtempSync(`${done}-`);
-    const { code, output } = await lockstep(["build", content, "--out", join(work, "dist"), "--all"]);
+  const { dist, output } = await onceARun(`built-${name}`, async (folder) => {
+    const dist = join(folder, "dist");
+    const { code, output } = await lockstep(["build", content, "--out", dist, "--all"]);
     if (code !== 0) throw new Error(`Building ${name} exited with ${code}:\n${output}`);
-    writeFileSync(join(work, "output.txt"), output);
-    try {
-      renameSync(work, done);
-    } catch (error) {
-      // Another test file may have built it meanwhile.
-      if (!existsSync(done)) throw error;
-    }
-  }
-  return { ...opened(join(done, "dist")), content, output: readFileSync(join(done, "output.txt"), "utf8") };
+    return { dist, output };
+  });
+  return { ...opened(dist), content, output };
 }
 
 function opened(dist) {

@@ -1,9 +1,9 @@
-import { cpSync, existsSync, mkdtempSync, readFileSync, renameSync, statSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { inject } from "vitest";
 import { lockstep } from "./cli.ts";
 import { makeFolder } from "./folders.ts";
 import { shared } from "./needs.ts";
+import { onceARun } from "./once-a-run.ts";
 
 /** Each shared project, and the folder in it that holds its old tool's settings. */
 export const PROJECTS = {
@@ -21,22 +21,12 @@ export const PROJECTS = {
  * the copy, `content` its folder of pages, `report` what `init` printed and `output` what `build --all` did.
  */
 export async function builtProject(name) {
-  const done = join(inject("scratch"), `moved-${name}`);
-  if (!existsSync(done)) {
-    const work = mkdtempSync(`${done}-`);
-    cpSync(join(shared, "projects", name), join(work, "project"), { recursive: true });
-    const moved = await moveAndBuild(join(work, "project", PROJECTS[name]), join(work, "dist"));
-    writeFileSync(join(work, "moved.json"), JSON.stringify(moved));
-    try {
-      renameSync(work, done);
-    } catch (error) {
-      // Another test file may have built it meanwhile.
-      if (!existsSync(done)) throw error;
-    }
-  }
-  const { folder, report, output } = JSON.parse(readFileSync(join(done, "moved.json"), "utf8"));
-  const root = join(done, "project");
-  return { ...opened(join(done, "dist")), root, content: join(root, PROJECTS[name], folder), report, output };
+  const { root, dist, folder, report, output } = await onceARun(`moved-${name}`, async (work) => {
+    const [root, dist] = [join(work, "project"), join(work, "dist")];
+    cpSync(join(shared, "projects", name), root, { recursive: true });
+    return { root, dist, ...(await moveAndBuild(join(root, PROJECTS[name]), dist)) };
+  });
+  return { ...opened(dist), root, content: join(root, PROJECTS[name], folder), report, output };
 }
 
 /** Writes these files as another tool's project, moves it in and builds it. */
