@@ -98,3 +98,9 @@ export function megabytesIn(folder) {
 }
 
 export const readData = (dist, name) => JSON.parse(readFileSync(join(dist, "_data", name), "utf8"));
+
+export const linesOf = (file) =>
+  readFileSync(file, "utf8")
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));

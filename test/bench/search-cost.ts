@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { chromium } from "playwright-core";
 import { findProgram } from "../support/needs.ts";
@@ -10,6 +10,7 @@ import {
   CLI,
   corpus,
   inTurn,
+  linesOf,
   median,
   PEERS,
   readData,
@@ -23,11 +24,6 @@ const PAGE = "cpp/lambda-expressions-in-cpp/";
 const KEY_DELAY_MS = 125;
 const baseline = PREVIOUS.name;
 
-const linesOf = (file) =>
-  readFileSync(file, "utf8")
-    .trim()
-    .split("\n")
-    .map((line) => JSON.parse(line));
 const CPP_QUERIES = linesOf("test/bench/cpp-queries.jsonl");
 const serveWith = (cli, dist) => [cli, "serve", dist, "--port", "0", "--rate-limit", "0"];
 
@@ -39,7 +35,9 @@ async function built(cli, content, dist) {
 async function withBrowser(use) {
   const executablePath = findProgram("chromium", "chromium-browser", "google-chrome", "google-chrome-stable");
   if (!executablePath) throw new Error("This part of the benchmark needs Chromium on the PATH.");
-  const browser = await chromium.launch({ executablePath });
+  // Pages may name images on other hosts. Routing requests to refuse those would turn the browser's cache off.
+  const args = ["--no-proxy-server", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"];
+  const browser = await chromium.launch({ executablePath, args });
   return use(browser).finally(() => browser.close());
 }
 

@@ -1,35 +1,75 @@
+// `npm run bench:search`: how well search finds the right page, and how often one result holds the answer.
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { scoresOf } from "../../generator/cli/evaluate/score-queries.ts";
-import { lacksShared, shared } from "../support/needs.ts";
+import { lacksShared } from "../support/needs.ts";
 import { compareSearch } from "./compare-search.ts";
+import { CLI, corpus, linesOf } from "./measure.ts";
+import { PREVIOUS, previousCli } from "./previous-release.ts";
 
-const HALVES = { all: () => true, odd: ({ line }) => line % 2 === 1, even: ({ line }) => line % 2 === 0 };
+const run = (...args) => execFileSync(process.execPath, args, { stdio: "pipe", maxBuffer: 1 << 28 });
+const evaluate = (cli, file, dist) => JSON.parse(run(cli, "eval", file, "--site", dist, "--json"));
+
+function built(cli, name, dist) {
+  if (!existsSync(dist)) run(cli, "build", corpus(name), "--out", dist);
+  return dist;
+}
+
+/** Our own questions give each answer by its place in a file of the corpus, so that none of its text is kept here. */
+function questionsOf(name, scratch) {
+  if (existsSync(corpus(name, "answers.jsonl"))) return corpus(name, "answers.jsonl");
+  const withText = ({ source, at, length }) => ({
+    source,
+    text: readFileSync(join(corpus(name), source), "utf8").slice(at, at + length),
+  });
+  const lines = linesOf(`test/bench/questions/${name}.jsonl`).map(({ query, answers }) =>
+    JSON.stringify({ query, answers: answers.map(withText) }),
+  );
+  const file = join(scratch, `${name}.jsonl`);
+  writeFileSync(file, lines.join("\n"));
+  return file;
+}
+
+async function rightPages(scratch) {
+  const previous = previousCli(scratch);
+  const table = {};
+  for (const name of ["vite", "uv"]) {
+    const { lockstep, baseline } = await compareSearch(
+      built(CLI, name, join(scratch, name)),
+      corpus(name, ""),
+    );
+    const before = built(previous, name, join(scratch, `${name}-before`));
+    table[name] = {
+      Lockstep: scoresOf(lockstep).mrr.toFixed(3),
+      [PREVIOUS.name]: evaluate(previous, corpus(name, "queries.jsonl"), before).mrr.toFixed(3),
+      "MiniSearch as in VitePress": scoresOf(baseline).mrr.toFixed(3),
+    };
+  }
+  return table;
+}
+
+function answers(scratch) {
+  const rowOf = (name) => {
+    const scores = evaluate(CLI, questionsOf(name, scratch), built(CLI, name, join(scratch, name)));
+    const { questions, answered, meanCharacters } = scores;
+    return { answered: Math.round(answered * questions), questions, characters: meanCharacters };
+  };
+  return Object.fromEntries(
+    ["uv", "vite", "prettier", "hugo", "cpp-docs"].map((name) => [name, rowOf(name)]),
+  );
+}
 
 if (!lacksShared()) {
   const scratch = mkdtempSync(join(tmpdir(), "lockstep-search-"));
-  const table = {};
+  process.env.LOCKSTEP_CACHE_DIR = join(scratch, "cache");
   try {
-    for (const name of ["vite", "uv"]) {
-      const root = join(shared, "corpora", name);
-      const dist = join(scratch, name);
-      execFileSync(process.execPath, [".build/cli.js", "build", join(root, "docs"), "--out", dist], {
-        stdio: "pipe",
-      });
-      for (const [engine, outcomes] of Object.entries(await compareSearch(dist, root))) {
-        for (const [half, isIn] of Object.entries(HALVES)) {
-          const row = `${engine}, ${half} lines`;
-          table[row] = { ...table[row], [name]: scoresOf(outcomes.filter(isIn)).mrr };
-        }
-      }
-    }
+    console.log("MRR@10");
+    console.table(await rightPages(scratch));
+    console.log("Answered by one search");
+    console.table(answers(scratch));
   } finally {
     rmSync(scratch, { recursive: true });
-  }
-  console.log("MRR@10                 vite   uv     mean");
-  for (const [row, { vite, uv }] of Object.entries(table)) {
-    console.log(row.padEnd(22), [vite, uv, (vite + uv) / 2].map((mrr) => mrr.toFixed(3)).join("  "));
   }
 }

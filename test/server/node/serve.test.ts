@@ -226,9 +226,10 @@ describe("stdio", () => {
 describe("the single-file bundle", () => {
   const bundle = join(ROOT, ".build/server.mjs");
 
-  test("is at most 600 kB, and holds no workspace code and no Markdown parser", () => {
+  // Half of it is the stemmers and word lists with which it serves a build in any language.
+  test("is under 1 MB, and holds no workspace code and no Markdown parser", () => {
     const code = readFileSync(bundle);
-    expect(code.length).toBeLessThanOrEqual(600_000);
+    expect(code.length).toBeLessThan(1_000_000);
     expect(
       code.toString().match(/DATABASE_URL|idempotency|Bearer|row level security|micromark/gi),
     ).toBeNull();
