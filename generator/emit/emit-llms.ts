@@ -3,6 +3,7 @@ import { escapeMarkdown } from "../site/escape-text.ts";
 import { markdownLink } from "../site/fill-templates.ts";
 import type { NavNode, Page, Site } from "../site/site.ts";
 import { siblingsOf, sitesOf, twinHref } from "../site/sites-of.ts";
+import { requestCode } from "../site/write-twin.ts";
 import type { OutputFile } from "./output-file.ts";
 
 /** Agents cut a longer file off. */
@@ -85,8 +86,7 @@ export function emitLlms(whole: Site): OutputFile[] {
 }
 
 function notesOn({ operation, description }: Page): string {
-  const request =
-    operation && `\`${operation.method} ${clip(operation.path, 300).replace(/[`\s]/g, encodeURIComponent)}\``;
+  const request = operation && requestCode(operation);
   const notes = [request, description && escapeMarkdown(clip(description, 300))].filter(Boolean).join(" ");
   return notes && `: ${notes}`;
 }

@@ -159,9 +159,10 @@ function plainListing(kind: Listing["kind"], title: string, pages: readonly Entr
 }
 
 function listingEntry(entry: Entry, { base, statuses }: Linked): ListingEntry {
+  const operation = operationOf(entry);
   return {
     label: entry.title,
-    method: operationOf(entry)?.method,
+    operation: operation && { method: operation.method, path: operation.path },
     href: pageUrl(base, entry.id),
     description: entry.parsed.description || undefined,
     status: statuses.of(entry)?.name,

@@ -3,6 +3,7 @@ import { type Finding, finding, startOf } from "../diagnostics/diagnostic.ts";
 import { groupBy } from "../group-by.ts";
 import type { ParsedPage } from "../markdown/parsed-page.ts";
 import { MARKDOWN_FILE } from "../sources/find-files.ts";
+import type { ApiReference } from "../sources/openapi/api-reference.ts";
 import type { PageInput } from "../sources/page-input.ts";
 import type { Content } from "../sources/read-content.ts";
 import { lastNameOf, parentOf, titleFromName, urlPathOf } from "../sources/url-names.ts";
@@ -123,9 +124,7 @@ function writtenEntry(
       ...(former === route ? [] : [idOfFolder(former)]),
       ...(content.settings.moved_from ? [] : resources),
       // Links to an operation's usual address lead to the written page that stands for it.
-      ...(input.reference && input.reference.path !== input.path
-        ? [urlPathOf(input.reference.path.replace(MARKDOWN_FILE, ""))]
-        : []),
+      ...(input.reference && input.reference.path !== input.path ? [usualAddress(input.reference)] : []),
     ],
     reference: input.reference,
     path: input.path,
@@ -138,6 +137,11 @@ function writtenEntry(
     keepsNumber,
     category: owns ? content.categories.get(named) : undefined,
   };
+}
+
+function usualAddress(reference: ApiReference): string {
+  const address = reference.kind === "operation" && reference.address;
+  return address || urlPathOf(reference.path.replace(MARKDOWN_FILE, ""));
 }
 
 /** The old tool may have filled such a page from a template or a plugin. A folder's page gets a listing. */

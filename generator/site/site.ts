@@ -34,7 +34,7 @@ export interface Fact {
 }
 
 export interface ListingEntry extends Link {
-  readonly method?: string;
+  readonly operation?: { readonly method: string; readonly path: string };
   readonly description?: string;
   readonly status?: string;
   /** A capability's `since`, or a release's date. */

@@ -7,6 +7,8 @@ import { fillMarkdown, markdownLink } from "./fill-templates.ts";
 import type { Linked } from "./linked.ts";
 import type { Fact, Listing, ListingEntry, Page, Twin } from "./site.ts";
 
+const MAX_PATH = 300;
+
 /** The page as Markdown, in the order that its HTML has. */
 export function writeTwin(
   entry: Entry,
@@ -48,12 +50,17 @@ export function groupDepth(listing: Listing): number {
   return listing.heading ? 3 : 2;
 }
 
+/** An operation's method and path, as a code span. */
+export function requestCode({ method, path }: { method: string; path: string }): string {
+  return `\`${method} ${path.slice(0, MAX_PATH).replace(/[`\s]/g, encodeURIComponent)}\``;
+}
+
 function factLine({ label, value, href }: Fact, origin: string): string {
   return `- ${escapeMarkdown(label)}: ${href ? markdownLink(value, href, origin) : escapeMarkdown(value)}`;
 }
 
 function entryLine(
-  { label, href, description, status, note }: ListingEntry,
+  { label, href, description, status, note, operation }: ListingEntry,
   { kind }: Listing,
   linked: Linked,
 ): string {
@@ -66,5 +73,6 @@ function entryLine(
     .filter(Boolean)
     .join(", ");
   const words = `${aside ? ` (${aside})` : ""}${description ? `: ${description}` : ""}`;
-  return `- ${markdownLink(label, href, linked.origin)}${escapeMarkdown(words)}`;
+  const request = operation ? ` ${requestCode(operation)}` : "";
+  return `- ${markdownLink(label, href, linked.origin)}${request}${escapeMarkdown(words)}`;
 }

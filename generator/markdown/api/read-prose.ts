@@ -1,5 +1,6 @@
 import { raw } from "hast-util-raw";
 import { toMdast } from "hast-util-to-mdast";
+import { LRUCache } from "lru-cache";
 import type { Nodes, Root, RootContent } from "mdast";
 import { toHast } from "mdast-util-to-hast";
 import remarkGfm from "remark-gfm";
@@ -32,6 +33,18 @@ export function readProse(written: string | undefined): RootContent[] {
   const markdown = withoutReserved(written ?? "").toWellFormed();
   if (!markdown) return [];
   if (PLAIN.test(markdown)) return [paragraph([text(markdown)])];
+  // Later steps change the nodes, so each use gets its own.
+  return JSON.parse(recent.memo(markdown));
+}
+
+/** A field's text comes again in each operation that has its schema. */
+const recent = new LRUCache<string, string>({
+  maxSize: 8_000_000,
+  sizeCalculation: (json, markdown) => json.length + markdown.length,
+  memoMethod: (markdown) => JSON.stringify(blocksOf(markdown)),
+});
+
+function blocksOf(markdown: string): RootContent[] {
   const tree = commonMark.parse(markdown);
   let needsHtml = false;
   replaceNodes(tree, (node, parent) => {

@@ -1,7 +1,7 @@
 import type { Root, RootContent } from "mdast";
 import type { Transformer } from "unified";
 import { visitParents } from "unist-util-visit-parents";
-import { finding } from "../../diagnostics/diagnostic.ts";
+import { finding, startOf } from "../../diagnostics/diagnostic.ts";
 import { rootOf } from "../nodes.ts";
 import { draftOf } from "../page-draft.ts";
 
@@ -34,7 +34,7 @@ export function addApiReference(): Transformer<Root> {
       responseTabs: tabsOf("response"),
     });
 
-    const place = { file: reference.file, line: reference.line ?? 1, column: 1 };
+    const place = reference.place ?? startOf(reference.file);
     visitParents(rootOf(tree.children.slice(blocks.length)), (node) => {
       if (node.type === "link" || node.type === "image" || node.type === "heading")
         node.data = { place, ...node.data };

@@ -177,16 +177,14 @@ function withoutWritten(
 }
 
 function pageInput({ reference, order, isInSidebar, frontMatter = {}, text = "" }: ApiPage): Written {
-  // The description's own folder keeps its place among the written pages.
-  const isTop = order === 0 && reference.path.endsWith("index.md");
-  const lines = [
-    "type: page",
-    ...(isTop ? [] : [`order: ${order}`]),
-    ...(isInSidebar ? [] : ["nav: false"]),
-    ...Object.entries(frontMatter).flatMap(([key, value]) =>
-      jsonOf(value) ? `${key}: ${jsonOf(value)}` : [],
-    ),
-  ];
+  const slug = reference.kind === "operation" && reference.address ? `/${reference.address}` : undefined;
+  const lines = Object.entries({
+    ...frontMatter,
+    type: "page",
+    order,
+    nav: isInSidebar ? undefined : false,
+    slug,
+  }).flatMap(([key, value]) => (jsonOf(value) ? `${key}: ${jsonOf(value)}` : []));
   return {
     path: reference.path,
     source: reference.file,

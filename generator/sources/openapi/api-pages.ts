@@ -17,6 +17,7 @@ import { MAX_NAME, namesOf, pathGiver, sentenceOf, shortener, slugOf } from "./p
 import { type ReadOperation, serversOf } from "./read-operations.ts";
 import { definedSchemes, schemesOf } from "./security.ts";
 import { hasParts, shapeReader } from "./shapes.ts";
+import { shelvesOf } from "./shelves.ts";
 import { withPageLinks } from "./with-page-links.ts";
 
 /** About what a parameter takes in the twin, without its description. */
@@ -24,7 +25,7 @@ const LINE_SIZE = 60;
 
 export interface ApiPage {
   readonly reference: ApiReference;
-  readonly order: number;
+  readonly order?: number;
   readonly isInSidebar: boolean;
   /** What the description gives the page besides the reference. */
   readonly frontMatter?: JsonObject;
@@ -62,13 +63,12 @@ export function apiPages(
     more: Partial<ApiPage> = {},
   ): void => {
     const reference = { ...part, title, description: text, path, file, words };
-    // Only a link within the site can be at fault. With no line, a page stays in the cache when those above it grow.
+    // Only a link within the site can be at fault. With no place, a page stays in the cache when those above it grow.
     const place = /\]\((?!https?:)|href=\\"(?!https?:)/.test(JSON.stringify(reference))
       ? description.placeOf(written)
       : undefined;
     pages.push({
-      reference: { ...reference, line: place?.file === file ? place.line : undefined },
-      order: pages.length,
+      reference: { ...reference, place },
       isInSidebar: true,
       ...more,
     });
@@ -137,6 +137,23 @@ export function apiPages(
     info,
   );
 
+  const addOperation = (operation: ReadOperation, inFolder: string, shelf: string): void => {
+    const { title, text, slug } = namesOf(operation);
+    const texts = [text, ...operation.parameters.map(({ object }) => textOf(object.description))];
+    const taken = texts.reduce((sum, each) => sum + LINE_SIZE + (each?.length ?? 0), 0);
+    const part = describeOperation(operation, { description, shapeOf, fields: describerFor(title, taken) });
+    const stem = freePath(inFolder, isFromMintlify ? mintlifySlug(operation) : slug);
+    const { href, ...extras } = isFromMintlify ? mintlifyExtras(operation) : {};
+    add(
+      `${shelf ? freePath(shelf, posix.basename(stem)) : stem}.md`,
+      title,
+      withDocs(text, operation.object),
+      // An address must not change on the day that the operations become many.
+      { ...part, address: shelf ? stem : href },
+      operation.object,
+      { isInSidebar: operation.object["x-hidden"] !== true, ...extras },
+    );
+  };
   for (const name of new Set([undefined, ...tags.keys(), ...byTag.keys()])) {
     const [tag = {}, own = []] = [tags.get(name), byTag.get(name)];
     const inFolder = (name && folders.get(name)) ?? folder;
@@ -146,22 +163,11 @@ export function apiPages(
         (name === "webhooks" ? words.webhooks : /\s/.test(name) ? name : sentenceOf(short(name)));
       add(`${inFolder}/index.md`, title, withDocs(textOf(tag.description), tag), plain, tag);
     }
-    for (const operation of own) {
-      const { title, text, slug } = namesOf(operation);
-      const texts = [text, ...operation.parameters.map(({ object }) => textOf(object.description))];
-      const taken = texts.reduce((sum, each) => sum + LINE_SIZE + (each?.length ?? 0), 0);
-      const part = describeOperation(operation, { description, shapeOf, fields: describerFor(title, taken) });
-      add(
-        `${freePath(inFolder, isFromMintlify ? mintlifySlug(operation) : slug)}.md`,
-        title,
-        withDocs(text, operation.object),
-        part,
-        operation.object,
-        {
-          isInSidebar: operation.object["x-hidden"] !== true,
-          ...(isFromMintlify && mintlifyExtras(operation)),
-        },
-      );
+    const shelves = name === undefined && !isFromMintlify ? shelvesOf(own) : new Map([["", own]]);
+    for (const [word, onShelf] of shelves) {
+      const shelf = word && freePath(folder, slugOf(word), true);
+      if (shelf) add(`${shelf}/index.md`, sentenceOf(word), undefined, plain, root);
+      for (const operation of onShelf) addOperation(operation, inFolder, shelf);
     }
   }
 
@@ -176,7 +182,21 @@ export function apiPages(
       isInSidebar: position++ < definedCount || definitionName(schema, description) !== undefined,
     });
   }
-  return withPageLinks(pages);
+  return withPageLinks(numbered(pages));
+}
+
+/**
+ * Each folder counts for itself, so that a new operation leaves the others' pages in the cache. Schemas stand by name,
+ * and the description's own folder keeps its place among the written pages.
+ */
+function numbered(pages: readonly ApiPage[]): ApiPage[] {
+  const counts = new Map<string, number>();
+  return pages.map((page, index) => {
+    if (index === 0 || page.reference.kind === "schema") return page;
+    const parent = posix.dirname(page.reference.path.replace(/\/index\.md$/, ""));
+    counts.set(parent, (counts.get(parent) ?? 0) + 1);
+    return { ...page, order: counts.get(parent) };
+  });
 }
 
 function withDocs(text: string | undefined, { externalDocs }: JsonObject): string | undefined {

@@ -1,4 +1,5 @@
 import type { Operation } from "../../../server/contract/operations.ts";
+import type { Place } from "../../diagnostics/diagnostic.ts";
 import type { Strings } from "../../strings/strings.ts";
 
 /*
@@ -107,6 +108,8 @@ export type OperationFacts = Pick<
 export interface OperationReference {
   readonly kind: "operation";
   readonly facts: OperationFacts;
+  /** Without outer slashes, where the page's path does not give it. */
+  readonly address?: string;
   readonly servers: readonly Server[];
   /** Any one of these will do, and each needs all its schemes. */
   readonly security: readonly (readonly Scheme[])[];
@@ -141,8 +144,9 @@ export type ApiReference = (OperationReference | SchemaReference | OverviewRefer
   readonly description?: string;
   /** The page's path, unless a written page stands in for it. */
   readonly path: string;
-  /** The description's file, and where a link in it is reported. */
+  /** The description's first file. */
   readonly file: string;
-  readonly line?: number;
+  /** Where a link in it is reported. */
+  readonly place?: Place;
   readonly words: ApiWords;
 };

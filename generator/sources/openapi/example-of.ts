@@ -15,10 +15,12 @@ const MAX_TEXT = 200;
 export const MAX_EXAMPLE = 20_000;
 
 /** The example that a parameter or media type gives itself, or the first of several. */
-export function writtenExample(holder: JsonObject, { resolve }: Description): unknown {
+export function writtenExample(holder: JsonObject, { resolve, target }: Description): unknown {
   const [first] = Object.values(objectOf(holder.examples));
   const value = holder.example ?? resolve(first).value ?? listOf(holder.examples)[0];
-  return ifUsable(value);
+  const isInFile =
+    isObject(value) && Object.keys(value).length === 1 && /\.(?:json|ya?ml)$/i.test(textOf(value.$ref) ?? "");
+  return ifUsable(isInFile ? target(value) : value);
 }
 
 /** A value that a schema allows, made from its own examples and defaults where it has them. */

@@ -24,16 +24,16 @@ export function mintlifySlug({ method, path, summary }: ReadOperation): string {
 }
 
 /** The address, front matter and opening text that `x-mint` gives an operation's page. */
-export function mintlifyExtras({ object }: ReadOperation): Pick<ApiPage, "frontMatter" | "text"> {
+export function mintlifyExtras({
+  object,
+}: ReadOperation): Pick<ApiPage, "frontMatter" | "text"> & { href?: string } {
   const { href, metadata, content } = objectOf(object["x-mint"]);
   const address = oneLine(href)
     ?.toLowerCase()
-    .replace(/\.[^./]*$/, "");
+    .replace(/^\/|\/$|\.[^./]*$/g, "");
   return {
-    frontMatter: {
-      ...Object.fromEntries(METADATA.map((key) => [key, objectOf(metadata)[key]])),
-      slug: address && !address.includes("://") ? address.replace(/^\/?/, "/") : undefined,
-    },
+    href: address && !address.includes("://") ? address : undefined,
+    frontMatter: Object.fromEntries(METADATA.map((key) => [key, objectOf(metadata)[key]])),
     text: textOf(content),
   };
 }

@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import { unescape as decodeLeniently } from "node:querystring";
-import { type Finding, finding, type Place } from "../../diagnostics/diagnostic.ts";
+import { type Finding, finding, type Place, startOf } from "../../diagnostics/diagnostic.ts";
 import type { Includes } from "../page-input.ts";
 import { isObject, type JsonObject } from "./json.ts";
 import { isRestricted } from "./mintlify-pages.ts";
@@ -10,6 +10,10 @@ const MAX_HOPS = 32;
 const MAX_CHARACTERS = 40_000_000;
 /** Each warning's line takes a search, and nobody reads more. */
 const MAX_WARNINGS = 500;
+
+/** Redocly lets a `$ref` stand for these texts, and lead to a file of Markdown or code. */
+const TEXT_KEYS = new Set(["description", "summary", "source"]);
+const DATA_FILE = /\.(?:json|ya?ml)$|(?:^|\/)[^./]+$/i;
 
 /** Where an object of a description is written. */
 export interface Origin {
@@ -56,12 +60,20 @@ export function openDescription(
   let characters = size;
 
   const register = (document: ApiDocument): void => {
+    const texts: [holder: object, key: string, reference: JsonObject][] = [];
     const waiting: [unknown, Origin][] = [[document.value, { document }]];
     for (const [value, parent] of waiting) {
       if (typeof value !== "object" || value === null || origins.has(value)) continue;
       origins.set(value, parent);
-      for (const [key, inner] of Object.entries(value))
+      for (const [key, inner] of Object.entries(value)) {
         if (typeof inner === "object") waiting.push([inner, { document, key, parent }]);
+        if (TEXT_KEYS.has(key) && parent.key !== "properties" && typeof inner?.$ref === "string")
+          texts.push([value, key, inner]);
+      }
+    }
+    for (const [holder, key, reference] of texts) {
+      const text = target(reference);
+      if (typeof text === "string") Object.assign(holder, { [key]: text });
     }
   };
   const placeOf = (value: object, key?: string): Place => {
@@ -81,10 +93,11 @@ export function openDescription(
     characters += read.text.length;
     if (characters > MAX_CHARACTERS)
       return `takes the description past the limit of ${MAX_CHARACTERS / 1e6} MB. Split it into several`;
+    if (!DATA_FILE.test(file)) return { file, value: read.text, placeOf: () => startOf(file) };
     const document = readDocument(read.text, file);
-    if ("value" in document) register(document);
-    else findings.push({ ...document, rule: "broken-openapi" });
-    return "value" in document ? document : "names a file that cannot be read. Mend that file";
+    if ("value" in document) return document;
+    findings.push({ ...document, rule: "broken-openapi" });
+    return "names a file that cannot be read. Mend that file";
   };
 
   const find = (reference: JsonObject): unknown => {
@@ -99,9 +112,11 @@ export function openDescription(
       );
     const from = origins.get(reference)?.document ?? first;
     const file = path ? posix.join(posix.dirname(from.file), path.replaceAll("\\", "/")) : from.file;
+    const isNew = !documents.has(file);
     const document = documents.get(file) ?? load(file);
     documents.set(file, document);
     if (typeof document === "string") return broken(document);
+    if (isNew) register(document);
     const keys = pointer.split("/").slice(pointer === "" || pointer.startsWith("/") ? 1 : 0);
     // A file that was cut out of a description often still points into the whole.
     const found = valueAt(document.value, keys) ?? (path ? undefined : valueAt(first.value, keys));

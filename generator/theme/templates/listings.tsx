@@ -56,13 +56,14 @@ function Heading(props: { level: "h2" | "h3"; title: string; anchor: string; sta
 function PageList({ entries, strings }: EntriesProps): Markup {
   return (
     <ul class="ls-pages">
-      {entries.map(({ label, href, description, status, method }) => (
+      {entries.map(({ label, href, description, status, operation }) => (
         <li>
           <a href={href}>
-            {method && methodBadge(method)}
+            {operation && methodBadge(operation.method)}
             {label}
           </a>
           {status && <StatusAside status={status} strings={strings} />}
+          {operation && <code class="api-path">{operation.path}</code>}
           {description && <p>{description}</p>}
         </li>
       ))}

@@ -134,6 +134,51 @@ test.each([
   expect(await tryBuild(files)).toMatchObject({ code, output: expect.stringMatching(message) });
 });
 
+test("a description in many files, saved on Windows, has its texts, samples and examples from them", async () => {
+  const saved = (text) => `\uFEFF${text.replaceAll("\n", "\r\n")}`;
+  const site = await buildSite({
+    "site.yaml": "openapi:\n  api: _spec/api.yaml\n",
+    "_spec/api.yaml": saved(
+      "openapi: 3.1.0\ninfo: { title: T, description: { $ref: intro.md } }\npaths:\n  /a: { $ref: paths/a.yaml }\n",
+    ),
+    "_spec/intro.md": saved("Key: value: *hello*.\n"),
+    "_spec/paths/a.yaml": saved(`x-text: |
+  One line,
+  and [another](/nowhere).
+post:
+  description: { $ref: "#/x-text" }
+  x-codeSamples: [{ lang: PHP, source: { $ref: a.php } }]
+  requestBody: { content: { application/json: { examples: { one: { value: { $ref: a.json } } } } } }
+`),
+    "_spec/paths/a.php": saved("send_a();\n"),
+    "_spec/paths/a.json": saved('{ "size": 41 }'),
+  });
+  expect(site.read("api.md")).toContain("Key: value: *hello*.");
+  expect(site.read("api/post-a.md")).toMatch(/One line,\sand .*"size": 41/s);
+  expect(site.read("api/post-a/index.html")).toContain("send_a");
+  expect(site.read("llms-full.txt")).not.toContain("\r");
+  expect(site.output).toMatch(/paths\/a.yaml:4:1 warning: No page or file exists at "\/nowhere"/);
+});
+
+test("many operations without tags are grouped by path, at the addresses that few would have", async () => {
+  const paths = Array.from({ length: 32 }, (_, at) => [
+    `/v1/${at % 2 ? "pears" : "plums"}/n${at}`,
+    { get: {} },
+  ]);
+  const api = { openapi: "3.0.3", paths: Object.fromEntries(paths) };
+  const site = await buildSite(
+    {
+      "site.yaml": SETTINGS,
+      "_api.yaml": JSON.stringify(api),
+      "own.md": "---\nopenapi: GET /v1/plums/n2\n---\n",
+    },
+    ["--strict"],
+  );
+  expect(site.read("api/get-v1-plums-n2/index.html")).toContain("url=/own/");
+  expect(site.read("api.md")).toMatch(/^- \[Plums\].*\n- \[Pears\].*\n$/m);
+  expect(site.read("api/pears.md")).toContain("(/api/get-v1-pears-n1/) `GET /v1/pears/n1`");
+});
+
 test("output follows the size of a description, not the paths through it", async () => {
   const ref = (level) => ({ $ref: `#/components/schemas/S${level % 40}` });
   const schemas = Array.from({ length: 40 }, (_, level) => {
