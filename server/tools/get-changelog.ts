@@ -7,11 +7,22 @@ import { releaseName, releaseText } from "./releases/release-text.ts";
 import { releasesPiece } from "./releases/releases-piece.ts";
 import { selectSince } from "./releases/select-since.ts";
 import { selectVersion } from "./releases/select-version.ts";
-import { counted, type Failure, listed, noRecords, quoted, refuseLongQuery, success } from "./result.ts";
+import {
+  counted,
+  type Failure,
+  failure,
+  listed,
+  noRecords,
+  quoted,
+  refuseLongQuery,
+  success,
+} from "./result.ts";
 import { defineTool } from "./server-features.ts";
 
 /** More than this many never fit in one result. */
 const MOST_RELEASES = 150;
+/** It may be a title or an id too, and it is compared with every release. */
+const LONGEST_VERSION = 500;
 
 interface Range {
   readonly version?: string;
@@ -51,6 +62,8 @@ export const getChangelog = defineTool({
     );
     const tooLong = refuseLongQuery(query ?? "");
     if (tooLong) return tooLong;
+    if (version && version.length > LONGEST_VERSION)
+      return failure(`\`version\` may have ${LONGEST_VERSION} characters at most. Give one such as 1.4.2.`);
     const paging = openCursor(cursor, corpus.build, ["changelog", version, since, query]);
     if (paging.isError) return paging;
 

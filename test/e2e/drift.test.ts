@@ -74,5 +74,8 @@ test.skipIf(noShared).each(CORPORA)("%s is served, searched and verified", async
   expect(
     (await server.callTool("search_public_docs", { query: title })).structuredContent.results,
   ).not.toEqual([]);
-  expect(await lockstep(["verify", server.url])).toMatchObject({ code: 0, stderr: "" });
+  expect(await lockstep(["verify", server.url, "--endpoint", server.endpoint])).toMatchObject({
+    code: 0,
+    stderr: "",
+  });
 });

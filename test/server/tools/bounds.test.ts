@@ -124,6 +124,13 @@ test("the status counts what it cannot list", async () => {
   expect(status.block).toContain(`the first ${status.capabilitiesByStatus.beta.length} of 500`);
 });
 
+test("a version too long to be one is refused before any release is compared with it", async () => {
+  expect(await site.call("get_changelog", { version: "1.".repeat(50_000) })).toMatchObject({
+    isError: true,
+    content: [{ text: expect.stringContaining("500 characters at most") }],
+  });
+});
+
 test("any text in any argument gets a bounded answer", async () => {
   const text = fc.oneof(
     fc.string({ unit: "binary" }),
