@@ -25,6 +25,8 @@ export interface IndexPart {
 
 export type IndexPartOf = (documents: readonly IndexDocument[]) => IndexPart;
 
+const [TITLE, HEADING] = [FIELDS.indexOf("title"), FIELDS.indexOf("heading")];
+
 export function createPartIndexer(languages: readonly Language[]): IndexPartOf {
   const tokenizers = new Map(languages.map((language) => [language.code, createTokenizer(language)]));
   return (documents) => {
@@ -56,12 +58,15 @@ function cutByTerm({ index, fieldLength }: AsPlainObject, words: ReadonlySet<Wor
   const [inPassages, inPages, inNames]: [number[], number[], number[]] = [[], [], []];
   for (const [term, byField] of index) {
     const all = postingsOf(byField, lengths);
-    const counts = { title: 0, summary: 0, links: 0, heading: 0, text: 0 };
-    for (const { field } of all) counts[FIELDS[field] as Field]++;
+    let [passages, names] = [0, 0];
+    for (const { field } of all) {
+      if (field >= HEADING) passages++;
+      if (field === TITLE || field === HEADING) names++;
+    }
     positions.set(term, postings.push(packPostings(all)) - 1);
-    inPassages.push(counts.heading + counts.text);
-    inPages.push(counts.title + counts.summary + counts.links);
-    inNames.push(counts.title + counts.heading);
+    inPassages.push(passages);
+    inPages.push(all.length - passages);
+    inNames.push(names);
   }
   const spellings = new Map<string, number>();
   for (const word of words) {
@@ -81,13 +86,17 @@ function cutByTerm({ index, fieldLength }: AsPlainObject, words: ReadonlySet<Wor
 
 function postingsOf(byField: AsPlainObject["index"][number][1], lengths: readonly number[][]): Posting[] {
   const postings: Posting[] = [];
+  let fields = 0;
   for (let field = 0; field < FIELDS.length; field++) {
     const frequencies = byField[field];
-    for (const key in frequencies) {
+    if (!frequencies) continue;
+    fields++;
+    for (const key of Object.keys(frequencies)) {
       const document = Number(key);
       const fieldLength = lengths[document]?.[field] ?? 0;
       postings.push({ document, field, frequency: frequencies[document] as number, fieldLength });
     }
   }
-  return postings;
+  // Those of each field are in order already, and most terms stand in one field alone.
+  return fields > 1 ? postings.sort((a, b) => a.document - b.document) : postings;
 }

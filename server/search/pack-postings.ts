@@ -29,18 +29,16 @@ export function packNumber(value: number): string {
   return packed;
 }
 
-/** The postings of one part, whose documents are numbered from 0. */
+/** The postings of one part, whose documents are numbered from 0, in the order of documents and then of fields. */
 export function packPostings(postings: readonly Posting[]): string {
-  const placeOf = ({ document, field }: Posting): number => document * FIELDS.length + field;
-  const numbers = [postings.length];
+  const numbers = [packNumber(postings.length)];
   let previous = 0;
-  for (const posting of postings.length > 1
-    ? postings.toSorted((a, b) => placeOf(a) - placeOf(b))
-    : postings) {
-    numbers.push(placeOf(posting) - previous, posting.frequency, posting.fieldLength);
-    previous = placeOf(posting);
+  for (const { document, field, frequency, fieldLength } of postings) {
+    const place = document * FIELDS.length + field;
+    numbers.push(packNumber(place - previous), packNumber(frequency), packNumber(fieldLength));
+    previous = place;
   }
-  return numbers.map(packNumber).join("");
+  return numbers.join("");
 }
 
 /** The postings of all parts, joined. */

@@ -37,15 +37,16 @@ export function isUnspaced(text: string): boolean {
  */
 export function createTokenizer(language: Language): Tokenizer {
   const pattern = new RegExp(TOKEN, "gu");
-  const known = new LRUCache<string, Word>({ maxSize: REMEMBERED_WORDS, sizeCalculation: () => 1 });
+  const known = new Map<string, Word>();
   return (text) => {
     const words: Word[] = [];
     const bounds: number[] = [];
     for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
       const written = match[1] ? match[1] + match[2] : match[0];
-      // A peek is quicker than a get, and a common word that is dropped is soon back.
-      let word = known.peek(written);
+      let word = known.get(written);
       if (!word) {
+        // The common words are soon back, so it does not pay to track which were used last.
+        if (known.size >= REMEMBERED_WORDS) known.clear();
         word = match[1] ? analysePair(written, language) : analyseWord(written, language);
         known.set(written, word);
       }

@@ -13,39 +13,57 @@ const TERM_FILE_SIZE = 10_000;
 const SPELLING_FILE_SIZE = 24_000;
 const MOST_SHARED_POSTINGS = 6000;
 
-/** The terms that each term is a piece of. */
-type Longer = Map<string, MergedTerm[]>;
+/** The terms that each term is a piece of, commonest first. */
+type Longer = Map<MergedTerm, MergedTerm[]>;
 
 export function writeTerms({ terms }: MergedIndex, joinsWords: boolean, store: StoreFile): Ranges {
+  const sorted = [...terms.keys()].sort().map((term) => terms.get(term) as MergedTerm);
   const completions: Longer = new Map();
   const compounds: Longer = new Map();
-  const note = (longer: Longer, piece: string, whole: MergedTerm, most: number): void => {
-    if (!terms.has(piece)) return;
-    const list = longer.get(piece) ?? [];
-    if (list.length < most && !list.includes(whole)) longer.set(piece, [...list, whole]);
-  };
-  const sorted = [...terms.values()].sort((a, b) => compareText(a.term, b.term));
-  for (const whole of sorted.filter(({ spelling }) => spelling).sort((a, b) => countOf(b) - countOf(a))) {
-    const { term } = whole;
-    for (let end = 1; end < term.length; end++)
-      note(completions, term.slice(0, end), whole, MOST_COMPLETIONS);
-    if (joinsWords) for (const piece of piecesOf(term)) note(compounds, piece, whole, MOST_COMPOUNDS);
+  // In sorted order, a term's beginnings are those before it that it has not yet left behind.
+  const beginnings: MergedTerm[] = [];
+  for (const whole of sorted) {
+    while (!whole.term.startsWith(beginnings.at(-1)?.term ?? "")) beginnings.pop();
+    if (whole.spelling) {
+      for (const beginning of beginnings) note(completions, beginning, whole, MOST_COMPLETIONS);
+      for (const piece of joinsWords ? piecesOf(whole.term) : []) {
+        const part = terms.get(piece);
+        if (part) note(compounds, part, whole, MOST_COMPOUNDS);
+      }
+    }
+    beginnings.push(whole);
   }
 
-  const entries = sorted.map((merged) => {
-    const { term } = merged;
+  const entryOf = (merged: MergedTerm): TermEntry => {
+    const { term, inNames } = merged;
     const packed = merged.postings.join("");
     const postings =
       packed.length > MOST_SHARED_POSTINGS ? { path: store("postings", JSON.stringify(packed)) } : packed;
-    const longer = completions.get(term)?.map(({ spelling = "" }) => spelling) ?? [];
-    const joined = compounds.get(term)?.map((compound) => compound.term) ?? [];
-    const entry: TermEntry = [term, countOf(merged), merged.inNames, postings, longer, joined];
-    return { term, json: JSON.stringify(entry.slice(0, joined.length ? 6 : longer.length ? 5 : 4)) };
-  });
-  return cutIntoRuns(entries, TERM_FILE_SIZE, ({ term, json }) => [term, json.length]).map((run) => [
-    run[0]?.term ?? "",
-    store("terms", `[${run.map(({ json }) => json).join()}]`),
+    const longer = completions.get(merged)?.map(({ spelling = "" }) => spelling);
+    const joined = compounds.get(merged)?.map((compound) => compound.term);
+    if (joined) return [term, countOf(merged), inNames, postings, longer ?? [], joined];
+    return longer
+      ? [term, countOf(merged), inNames, postings, longer]
+      : [term, countOf(merged), inNames, postings];
+  };
+  return cutIntoRuns(sorted.map(entryOf), TERM_FILE_SIZE, (entry) => [entry[0], sizeOf(entry)]).map((run) => [
+    run[0]?.[0] ?? "",
+    store("terms", JSON.stringify(run)),
   ]);
+}
+
+function note(longer: Longer, piece: MergedTerm, whole: MergedTerm, most: number): void {
+  const list = longer.get(piece) ?? [];
+  if (list.includes(whole)) return;
+  list.splice(list.findLastIndex((other) => countOf(other) >= countOf(whole)) + 1, 0, whole);
+  if (list.length > most) list.pop();
+  longer.set(piece, list);
+}
+
+/** About its length as JSON. */
+function sizeOf([term, , , postings, longer, joined]: TermEntry): number {
+  const words = (longer?.length ?? 0) + (joined?.length ?? 0);
+  return term.length + (typeof postings === "string" ? postings.length : 50) + 14 * words + 12;
 }
 
 /** The beginnings and ends of a term that could be one of the words of a compound. */

@@ -356,9 +356,9 @@ test("packed postings are plain JSON text, and unpack as they were", () => {
     fieldLength: number,
   });
   const property = fc.property(number, fc.array(posting), (start, postings) => {
-    const packed = packNumber(start) + packPostings(postings);
-    expect(JSON.stringify(packed)).toBe(`"${packed}"`);
     const sorted = postings.toSorted((a, b) => a.document - b.document || a.field - b.field);
+    const packed = packNumber(start) + packPostings(sorted);
+    expect(JSON.stringify(packed)).toBe(`"${packed}"`);
     expect(unpackPostings(packed)).toEqual(
       sorted.map((each) => ({ ...each, document: start + each.document })),
     );
