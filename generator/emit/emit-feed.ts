@@ -29,9 +29,11 @@ export function emitFeed(site: Site): OutputFile[] {
 }
 
 function item({ title, url, date, summary, changes }: Release): string {
+  // Changes that stand under no heading have this category in their record.
+  const isSorted = changes.some(({ category }) => category !== "Changes");
   const lists = changes.map(
     ({ category, items }) =>
-      `<h3>${escapeMarkup(category)}</h3><ul>${items.map((text) => `<li>${inlineHtml(text)}</li>`).join("")}</ul>`,
+      `${isSorted ? `<h3>${escapeMarkup(category)}</h3>` : ""}<ul>${items.map((text) => `<li>${inlineHtml(text)}</li>`).join("")}</ul>`,
   );
   const html = (summary ? `<p>${inlineHtml(summary)}</p>` : "") + lists.join("");
   const published = date ? element("pubDate", new Date(date).toUTCString()) : "";

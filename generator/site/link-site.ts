@@ -58,7 +58,7 @@ export function linkSite(
   const placement = placePages(content, parsed, claims, withDrafts);
   const findings = [...placement.findings];
   const statuses = defineStatuses(content, placement.entries, { base, claims, strings }, findings);
-  const labelled = translateFolders(placement.entries, scope.labels);
+  const labelled = translateFolders(placement.entries, scope.labels, strings);
   const placed = statuses.page ? [...labelled, statuses.page] : labelled;
   const home = placed.find(({ id }) => id === HOME_ID);
   if (!home) throw new Error("No home page was placed.");

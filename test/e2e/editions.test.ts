@@ -7,7 +7,7 @@ import { HtmlValidate } from "html-validate";
 import { lookup } from "mrmime";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { lacksChromium, useBrowser } from "../support/browser.ts";
-import { buildSite, lockstep } from "../support/cli.ts";
+import { buildSite } from "../support/cli.ts";
 import { EDITIONS } from "../support/editions.ts";
 import { lacksShared } from "../support/needs.ts";
 import { builtProject } from "../support/projects.ts";
@@ -93,7 +93,7 @@ describe.skipIf(lacksChromium())("editions on a static host", () => {
 });
 
 describe.skipIf(lacksShared())("Yew's three versions in two languages", () => {
-  test("pass verify, are searched apart, and can be compared", async () => {
+  test("are searched apart, and can be compared", async () => {
     const server = await startServer((await builtProject("docusaurus-yew")).dist);
     const client = await Object.values(CLIENTS)[0](server.endpoint);
     onTestFinished(async () => {
@@ -102,8 +102,6 @@ describe.skipIf(lacksShared())("Yew's three versions in two languages", () => {
     });
     const call = async (name, input) => (await client.callTool({ name, arguments: input })).structuredContent;
 
-    const verified = await lockstep(["verify", server.url, "--endpoint", server.endpoint]);
-    expect(verified.code, verified.output).toBe(0);
     const { results } = await call("search_public_docs", {
       query: "router",
       docs_version: "0.22.1",

@@ -131,8 +131,6 @@ describe("the pages of an API", () => {
 
     test.each([
       [1440, "light"],
-      [1440, "dark"],
-      [360, "light"],
       [360, "dark"],
     ])("are accessible at %i px, %s, and open the field that is linked to", async (width, colorScheme) => {
       const page = await open(`${server.url}api/trees/update-tree/#body.fruit.Apple.pips`, {

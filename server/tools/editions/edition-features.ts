@@ -10,10 +10,11 @@ import { languagesOf, versionsOf } from "./edition-table.ts";
 import { inEditions } from "./in-editions.ts";
 import { withCompareTo } from "./with-compare-to.ts";
 import { withEditionLists } from "./with-edition-lists.ts";
+import { withOtherLanguages } from "./with-other-languages.ts";
 import { withOtherVersions } from "./with-other-versions.ts";
 
 const ADDITIONS = new Map<string, (tool: Tool) => Tool>([
-  [searchPublicDocs.name, withOtherVersions],
+  [searchPublicDocs.name, (search) => withOtherLanguages(withOtherVersions(search))],
   [fetchPublicDoc.name, withCompareTo],
   [getProductStatus.name, withEditionLists],
 ]);

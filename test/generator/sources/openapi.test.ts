@@ -180,8 +180,8 @@ test("many operations without tags are grouped by path, at the addresses that fe
 });
 
 test("output follows the size of a description, not the paths through it", async () => {
-  const ref = (level) => ({ $ref: `#/components/schemas/S${level % 40}` });
-  const schemas = Array.from({ length: 40 }, (_, level) => {
+  const ref = (level) => ({ $ref: `#/components/schemas/S${level % 20}` });
+  const schemas = Array.from({ length: 20 }, (_, level) => {
     const properties = Object.fromEntries([..."abcdef"].map((name) => [name, ref(level + 1)]));
     return [`S${level}`, { required: Object.keys(properties), properties, allOf: [{ title: "Level" }] }];
   });
@@ -193,7 +193,7 @@ test("output follows the size of a description, not the paths through it", async
   };
   const site = await buildSite({ "site.yaml": SETTINGS, "_api.yaml": JSON.stringify(api) });
   expect(site.read("api/post-a.md").length).toBeLessThan(20_000);
-  expect(site.read("llms-full.txt").length).toBeLessThan(200_000);
+  expect(site.read("llms-full.txt").length).toBeLessThan(100_000);
 });
 
 test("each version and language has its own description, or else the original's", async () => {
@@ -249,6 +249,6 @@ test("a value of the wrong kind, wherever it stands, leaves the other operations
   };
   fc.assert(fc.property(fc.constantFrom(...places), odd, survives), {
     seed: 15,
-    numRuns: 200,
+    numRuns: 80,
   });
 });

@@ -104,6 +104,12 @@ describe("through a real client", () => {
     },
   );
 
+  test("a search that finds nothing names the language that has a match", async () => {
+    const found = await call("search_public_docs", { query: "پیش‌نویس" });
+    expect([found.results, found.note]).toEqual([[], expect.stringContaining('language: "fa"')]);
+    expect((await call("search_public_docs", { query: "xylophone" })).note ?? "").not.toContain("language");
+  });
+
   test.each([
     [{ id: "retries", docs_version: "2.10" }, "2.10/retries"],
     [{ id: "again", docs_version: "2.10", language: "de" }, "de/2.10/retries"],
