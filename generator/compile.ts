@@ -65,6 +65,12 @@ const targets: BuildOptions[] = [
     outdir: `${OUT}/library`,
   },
   { ...browser, entryPoints: ["generator/theme/client/entries/*"], outdir: `${OUT}/browser` },
+  {
+    ...browser,
+    entryPoints: { math: "@fontsource/stix-two-math/files/stix-two-math-latin-400-normal.woff2" },
+    loader: { ".woff2": "copy" },
+    outdir: `${OUT}/browser`,
+  },
   // A script for each, so that a reader loads only that of the site's language.
   {
     ...browser,

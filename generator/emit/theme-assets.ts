@@ -17,9 +17,9 @@ import { headMarkup, styleSheetUrl } from "./own-assets.ts";
 
 export function themeAssets(site: Site, mermaidFile?: string): { files: OutputFile[]; urls: AssetUrls } {
   const files: OutputFile[] = [];
-  const add = (name: string, text = compiled(name)): string => {
-    const path = `_assets/${name.replace(".", `.${sha256(text).slice(0, 16)}.`)}`;
-    files.push({ path, body: () => text });
+  const add = (name: string, body: string | Uint8Array = compiled(name)): string => {
+    const path = `_assets/${name.replace(".", `.${sha256(body).slice(0, 16)}.`)}`;
+    files.push({ path, body: () => body });
     return fileUrl(rootOf(site), path);
   };
   const hasEditions = sitesOf(site).length > 1;
@@ -40,7 +40,11 @@ export function themeAssets(site: Site, mermaidFile?: string): { files: OutputFi
     moreScripts: hasEditions ? [add("editions.js")] : [],
     ownHead: site.branding.head.tags.map((tag) => headMarkup(tag, add)),
     mathStyles: sitesOf(site).some(({ pages }) => pages.some((page) => page.hasMath))
-      ? add("math.css")
+      ? add(
+          "math.css",
+          compiled("math.css") +
+            mathFontRule(add("math.woff2", readFileSync(compiledFile("browser/math.woff2")))),
+        )
       : undefined,
     favicon: site.branding.favicon ?? site.branding.logo ?? add("icon.svg", monogram(site)),
     redirectScript:
@@ -54,6 +58,10 @@ export function themeAssets(site: Site, mermaidFile?: string): { files: OutputFi
 
 function compiled(name: string): string {
   return readFileSync(compiledFile(`browser/${name}`), "utf8");
+}
+
+function mathFontRule(url: string): string {
+  return `@font-face{font-family:"Lockstep Math";src:url("${url}");font-display:swap}`;
 }
 
 function accentRule(accent?: string): string {

@@ -262,6 +262,31 @@ describe.skipIf(lacksChromium())("in a browser", () => {
       expect((await label("#ls-enlarged")).height).toBeGreaterThan(height);
     });
 
+    test("a matrix's brackets span its rows, and a wide formula scrolls by itself", async () => {
+      const page = await visit("maths/", PHONE);
+      const heightOf = async (selector) => (await page.locator(selector).first().boundingBox()).height;
+      await poll(async () => (await heightOf("mo")) / (await heightOf("mtable"))).toBeGreaterThan(0.8);
+      expect(
+        await page
+          .locator(".math-display")
+          .last()
+          .evaluate((box) => box.scrollWidth),
+      ).toBeGreaterThan(390);
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
+      expect(await page.locator("#ls-outline msub").count()).toBe(1);
+      expect(page.problems).toEqual([]);
+    });
+
+    test("cards stand side by side, and a whole card is its link", async () => {
+      const page = await visit("cards/");
+      const [first, second] = await Promise.all(
+        (await page.locator(".card").all()).map((card) => card.boundingBox()),
+      );
+      expect(second.y).toBe(first.y);
+      await page.mouse.click(first.x + first.width - 9, first.y + first.height - 9);
+      await page.waitForURL("**/moorings/");
+    });
+
     test("a film plays, widths hold, a pair follows the switch, and an image enlarges", async () => {
       const page = await visit("media/");
       const widthOf = async (selector) => Math.round((await page.locator(selector).boundingBox()).width);
@@ -296,7 +321,9 @@ describe.skipIf(lacksChromium())("in a browser", () => {
       expect(await page.getByTitle('A "tour"').contentFrame().locator("body").textContent()).toBe("Stand-in");
       expect(await page.getByRole("link", { name: "Other" }).count()).toBe(1);
       expect(hosts.site.output).toContain('add other.example.test to "frame_hosts"');
-      expect(hosts.site.read("frames.md")).toContain("https://www.youtube.com/watch?v=abc_123");
+      expect(await (await fetch(`${hosts.server.url}frames.md`)).text()).toContain(
+        "https://www.youtube.com/watch?v=abc_123",
+      );
     });
 
     test("a site's own scripts run and report, and no others may", async () => {

@@ -12,6 +12,8 @@ export const CHROMIUM = {
   args: [
     "--disable-gpu",
     "--disable-quic",
+    // Each window would start two renderers for its address bar. This list replaces Playwright's, so it repeats what matters there.
+    "--disable-features=AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,PaintHolding,MediaRouter,OptimizationHints,AimEnabled,WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess",
     "--no-proxy-server",
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
   ],

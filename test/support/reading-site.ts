@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { buildSite, ROOT } from "./cli.ts";
+import { onceARun } from "./once-a-run.ts";
 import { page } from "./pages.ts";
 
 const fence = (language, code) => `\`\`\`${language}\n${code}\n\`\`\``;
@@ -69,6 +70,13 @@ ${row((at) => `Heading${at}`)}
 ${row(() => "---")}
 ${row((at) => `\`a_rather_long_value_${at}\``)}`,
   "diagrams.md": `# Diagrams\n\n${fence("mermaid", `flowchart LR\n${SYSTEMS.concat("A B C D E F".split(" ")).join(" --> ")}`)}\n\n${fence("mermaid", "flowchart LR\nA --> --> B")}`,
+  "maths.md": `# Maths\n\nTwo formulas.\n\n## Tall\n\n${fence("math", "\\begin{pmatrix} a \\\\ b \\\\ c \\end{pmatrix}")}\n\n## Wide $x_i$\n\n${fence("math", SYSTEMS.join(" + "))}`,
+  "cards.mdx": `# Cards
+
+<CardGroup>
+  <Card title="Berths" href="/moorings">Where to tie up.</Card>
+  <Card title="Ropes">What to tie with.</Card>
+</CardGroup>`,
   "media.md": `# Media
 
 Things to look at.
@@ -96,4 +104,10 @@ Pages from elsewhere.
 const MERMAID = "node_modules/mermaid/dist/mermaid.min.js";
 
 export const buildReadingSite = () =>
-  buildSite({ ...READING_SITE, [MERMAID]: readFileSync(join(ROOT, MERMAID)) });
+  onceARun("reading-site", async () => {
+    const { dist, output } = await buildSite({
+      ...READING_SITE,
+      [MERMAID]: readFileSync(join(ROOT, MERMAID)),
+    });
+    return { dist, output };
+  });

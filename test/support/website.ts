@@ -4,15 +4,16 @@ import { join } from "node:path";
 import { serve } from "@hono/node-server";
 import { lookup } from "mrmime";
 import { lockstep, ROOT } from "./cli.ts";
-import { makeFolder } from "./folders.ts";
+import { onceARun } from "./once-a-run.ts";
 
 /** A site with every type of page, at the base path /help/. Mermaid is found in the repository's node_modules. */
-export async function buildWebsiteFixture() {
-  const dist = join(makeFolder(), "dist");
-  const result = await lockstep(["build", join(ROOT, "test/fixtures/website"), "--out", dist]);
-  if (result.code !== 0) throw new Error(result.output);
-  return dist;
-}
+export const buildWebsiteFixture = () =>
+  onceARun("website-fixture", async (folder) => {
+    const dist = join(folder, "dist");
+    const result = await lockstep(["build", join(ROOT, "test/fixtures/website"), "--out", dist]);
+    if (result.code !== 0) throw new Error(result.output);
+    return dist;
+  });
 
 /** A host that knows only files, index.html and 404.html, under a policy that allows nothing inline. */
 export async function startStaticHost(dist, base) {

@@ -43,6 +43,7 @@ export function readAttributeLists(parent: RootContent & Branch, source: Source)
     if (list) node.value = node.value.slice(0, list.index) + node.value.slice(list.index + list[0].length);
     node.value = node.value.replace(OF_CLASSES, "");
     if (before && after) apply(after[0], before);
+    if (isLast && list?.[0].includes(".annotate")) parent.data = { ...parent.data, isAnnotated: true };
     const id = list && idIn(list[0]);
     if (id) children.splice(index, 0, emptyAnchor(id, source.placeOf(parent)));
   }

@@ -2,6 +2,7 @@ import type { Code, Paragraph, RootContent, Table } from "mdast";
 import { fillCode } from "../includes/fill-code.ts";
 import { type Branch, isPhrasing, paragraph, phrasing, text, trimmed } from "../nodes.ts";
 import { report, type Source } from "../source.ts";
+import { readApiReferences } from "./api-references.ts";
 import { readAttributeLists, readHeadingAttributes } from "./attribute-lists.ts";
 import { buildBlock, buildInline } from "./build-directive.ts";
 import { componentFor } from "./call-component.ts";
@@ -102,6 +103,7 @@ function joinExtraCells({ children: rows }: Table): void {
 /** `<Note>Text</Note>` on one line is a paragraph to CommonMark, and a block to its writer. */
 function readParagraph(node: Paragraph, source: Source): Item[] {
   readAttributeLists(node, source);
+  readApiReferences(node, source);
   const items = inlineItems(node.children, source);
   const isBlockDirective = (item: Item | undefined): boolean =>
     item?.type === "directive" && componentFor(item, source)?.isBlock === true;
@@ -118,7 +120,8 @@ function readParagraph(node: Paragraph, source: Source): Item[] {
   let line: Item[] = [];
   const endLine = (): void => {
     const content = trimmed(nestInline(line, source));
-    if (content.length > 0) blocks.push({ ...paragraph(content), position: node.position });
+    if (content.length > 0)
+      blocks.push({ ...paragraph(content), position: node.position, data: { ...node.data } });
     line = [];
   };
   for (const item of items) {

@@ -1,22 +1,46 @@
-import type { Root } from "mdast";
+import type { Root, RootContent } from "mdast";
 import type { Transformer } from "unified";
 import { SKIP, visitParents } from "unist-util-visit-parents";
+import { phrasing, text } from "../nodes.ts";
 
-const ANNOTATION = /(?<=[\s#/*;%-])(\(\d+\))!/g;
+declare module "mdast" {
+  interface Data {
+    /** A paragraph's: it ended in `{ .annotate }`. */
+    isAnnotated?: boolean;
+  }
+}
 
-/** Material for MkDocs ties `# (1)!` in code to the first item of the list after it. The number is shown, and the list. */
+const IN_CODE = /(?<=[\s#/*;%-])(\(\d+\))!/g;
+
+/** Material for MkDocs ties `# (1)!` in code, or `(1)` in a paragraph, to the list after it. The number is shown, and the list. */
 export function numberAnnotations(): Transformer<Root> {
   return (tree) => {
     visitParents(tree, (parent) => {
       if (!("children" in parent) || parent.type === "paragraph" || parent.type === "table") return SKIP;
-      for (const [index, code] of parent.children.entries()) {
+      for (const [index, block] of parent.children.entries()) {
         const list = parent.children[index + 1];
-        if (code.type !== "code" || list?.type !== "list" || !list.ordered || !code.value.includes(")!"))
-          continue;
-        code.value = code.value.replace(ANNOTATION, "$1");
+        if (list?.type !== "list" || !list.ordered) continue;
+        if (block.type === "code" && block.value.includes(")!"))
+          block.value = block.value.replace(IN_CODE, "$1");
+        else if (block.type === "paragraph" && block.data?.isAnnotated)
+          block.children = phrasing(block.children.flatMap((node) => raised(node, list.children.length)));
+        else continue;
         list.data = { className: "annotations" };
       }
       return undefined;
     });
   };
+}
+
+/** On the line, a number after a formula would read as part of it. */
+function raised(node: RootContent, notes: number): RootContent[] {
+  if (node.type !== "text") return [node];
+  const data = { hName: "span", hProperties: { className: ["annotation"] } };
+  return node.value
+    .split(/(\([1-9]\d*\))/)
+    .map((piece, at) =>
+      at % 2 === 1 && Number(piece.slice(1, -1)) <= notes
+        ? { type: "part", children: [text(piece)], data }
+        : text(piece),
+    );
 }

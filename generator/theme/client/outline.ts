@@ -10,6 +10,7 @@ export function setUpOutline(): void {
     link,
     heading: document.getElementById(decodeURIComponent(link.hash.slice(1))),
   }));
+  for (const { link, heading } of entries) if (heading?.querySelector("math")) showFormulas(link, heading);
   const follow = (): void => {
     const current = currentEntry(entries)?.link;
     if (current?.ariaCurrent) return;
@@ -24,6 +25,14 @@ export function setUpOutline(): void {
     const current = outline.querySelector<HTMLElement>("[aria-current]");
     if (current) keepInView(outline, current);
   });
+}
+
+/** The build has a heading as plain text, in which a formula is TeX. */
+function showFormulas(link: HTMLElement, heading: HTMLElement): void {
+  const shown = [...heading.childNodes].map((node) =>
+    node instanceof Element && node.matches(".math") ? node.cloneNode(true) : (node.textContent ?? ""),
+  );
+  link.replaceChildren(...shown);
 }
 
 function currentEntry<Entry extends { link: HTMLAnchorElement; heading: HTMLElement | null }>(

@@ -85,7 +85,10 @@ function withLeadInHero(body: string, lead: string | undefined): string {
 }
 
 function Breadcrumbs({ page, site }: Props): Markup {
-  const folders = page.trail.filter((node) => node.pageId !== page.id);
+  // A tab and its first group often have one name.
+  const folders = page.trail.filter(
+    (node, at) => node.pageId !== page.id && node.label !== page.trail[at - 1]?.label,
+  );
   return (
     <nav class="ls-breadcrumbs" aria-label={site.strings.breadcrumbs}>
       <ol>

@@ -73,6 +73,8 @@ const reported = [
     "mkdocstrings",
     "`package.Class`\n\nAfter.",
   ],
+  ["Call [`send()`][package.send] on a[i][b.c].", "links package.send", "Call `send()` on a\\[i]\\[b.c]."],
+  ["See [p.Options][package.Options].", "links package.Options", "See p.Options."],
   ["::: package\n    handler: python", "mkdocstrings", "`package`"],
   ["It is {process.exit(1)}.", "{process.exit(1)}", "It is {process.exit(1)}."],
   ["It is {frontMatter.constructor}.", "is not run", "It is {frontMatter.constructor}."],

@@ -24,6 +24,11 @@ const read = [
     /# \(1\)<.*<ol class="annotations"><li>Why/s,
     "```sh\nrun # (1)\n```\n\n1. Why.",
   ],
+  [
+    "Of size *n*(1), as in f(2).\n{ .annotate }\n\n1. Why.",
+    /<span class="annotation">\(1\)<\/span>, as in f\(2\).*<ol class="annotations">/s,
+    "Of size *n*(1), as in f(2).\n\n1. Why.",
+  ],
   ["```c\na; /* (1)! */\n```\n\n1. Why.", "/* (1) */", "```c\na; /* (1) */\n```\n\n1. Why."],
   [
     "/// admonition | Mind\n    type: warning\n\nText.\n///",

@@ -22,18 +22,22 @@ async function drawAll(round: number): Promise<void> {
   });
   for (const [index, figure] of figures.entries()) {
     const source = figure.querySelector("pre")?.textContent ?? "";
-    const outcome = await mermaid.render(`ls-diagram-${round}-${index}`, source).then(drawing, failure);
+    const outcome = await mermaid
+      .render(`ls-diagram-${round}-${index}`, source)
+      .then(({ svg }) => drawing(svg, source), failure);
     figure.querySelector(".ls-diagram, .ls-diagram-error")?.remove();
     figure.classList.toggle("ls-drawn", outcome.matches(".ls-diagram"));
     figure.append(outcome);
   }
 }
 
-function drawing({ svg }: { svg: string }): HTMLElement {
+function drawing(svg: string, source: string): HTMLElement {
   const box = element("div", { class: "ls-diagram", tabindex: "0", title: enlarge });
   box.innerHTML = svg;
   const drawn = box.querySelector("svg");
   if (drawn) drawn.style.minWidth = `${drawn.viewBox.baseVal.width * LEAST_SCALE}px`;
+  // Without an `accTitle`, only the source tells a screen reader what leads where.
+  if (drawn && !drawn.hasAttribute("aria-labelledby")) drawn.ariaLabel = source;
   return box;
 }
 
