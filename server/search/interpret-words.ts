@@ -33,6 +33,9 @@ interface Context extends QueryReading {
 }
 
 const IMPORTANCE = { part: 0.5, partOfLoneIdentifier: 0.1, character: 0.3, filler: 0.05, fillerOfPair: 0.3 };
+/** A question that asks for advice is answered by a sentence that gives some, so these small words count for more. */
+const ASKS_ADVICE = new Set(["should", "shouldn"]);
+const ADVICE_IMPORTANCE = 0.7;
 const COMPLETION_FACTOR = 0.3;
 const COMPOUND_FACTOR = 0.6;
 /** A longer query was pasted or written out, so its last word is whole. */
@@ -103,6 +106,7 @@ function ofKnown(spelling: string, { words, standIns, language }: Context): Quer
   const term = language.termOf(spelling);
   const terms: ScaledTerm[] = [[term, 1], ...(standIns.get(term) ?? [])];
   if (!language.isFiller(spelling)) return { role: "word", importance: 1, terms };
+  if (ASKS_ADVICE.has(spelling)) return { role: "hint", importance: ADVICE_IMPORTANCE, terms };
   return { role: "hint", importance: words.length <= 2 ? IMPORTANCE.fillerOfPair : IMPORTANCE.filler, terms };
 }
 

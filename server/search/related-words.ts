@@ -28,7 +28,8 @@ export const RELATED_WORDS: readonly (readonly string[])[] = `
   set specify define configure, require need mandatory, force override, limit restrict, wait delay timeout,
   schedule cron, notify notification alert, offline airgapped, private internal, own custom, default fallback,
   oldest lowest earliest, latest highest, different another alternative, same identical, missing absent not-found,
-  difference compare versus, example sample, color colour, summary excerpt abstract, post article, site website
+  difference compare versus, example sample, color colour, summary excerpt abstract, post article, site website,
+  should recommend
 `
   .split(",")
   .map((group) => group.trim().split(" "));

@@ -7,6 +7,8 @@ import { isUnspaced, type Tokenizer } from "./tokenizer.ts";
 
 const SITE_CLOSENESS = 0.8;
 const RELATED_CLOSENESS = 0.6;
+/** Several words together, such as "version control", seldom mean anything else. */
+const PHRASE_CLOSENESS = 0.9;
 
 export type ScaledTerm = readonly [term: string, factor: number];
 
@@ -30,7 +32,8 @@ export function gatherSynonyms(siteNames: SearchInput["synonyms"], tokenize: Tok
       const [first = ""] = said;
       const list = synonyms.get(first) ?? [];
       for (const meant of names)
-        if (meant !== said && meant.length > 0) list.push({ said, meant, closeness });
+        if (meant !== said && meant.length > 0)
+          list.push({ said, meant, closeness: meant.length > 1 ? PHRASE_CLOSENESS : closeness });
       synonyms.set(first, list);
     }
   };

@@ -36,7 +36,11 @@ async function withBrowser(use) {
   const executablePath = findProgram("chromium", "chromium-browser", "google-chrome", "google-chrome-stable");
   if (!executablePath) throw new Error("This part of the benchmark needs Chromium on the PATH.");
   // Pages may name images on other hosts. Routing requests to refuse those would turn the browser's cache off.
-  const args = ["--no-proxy-server", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"];
+  const args = [
+    "--disable-gpu",
+    "--no-proxy-server",
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+  ];
   const browser = await chromium.launch({ executablePath, args });
   return use(browser).finally(() => browser.close());
 }

@@ -56,6 +56,14 @@ describe.skipIf(lacksShared())("search on real docs", () => {
     expect(answered).toBeGreaterThanOrEqual(0.9);
   });
 
+  test.each([
+    ["uv", "Should I commit uv.lock to git?", "/concepts/projects/layout/#the-lockfile"],
+    ["vitepress-zh", "部署", "/guide/deploy/"],
+  ])("on %s, %s opens %s", async (name, query, path) => {
+    const { stdout } = await lockstep(["search", query, "--site", (await builtCorpus(name)).dist]);
+    expect(stdout.split("\n")[1].trim()).toBe(path);
+  });
+
   test("a first search on cpp-docs downloads at most 200 kB of the index, gzipped", async () => {
     const site = await builtCorpus("cpp-docs");
     let bytes = 0;

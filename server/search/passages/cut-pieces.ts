@@ -12,6 +12,8 @@ export interface Piece {
 const SHORT_GROUP = 500;
 /** A longer paragraph and code block can be shown apart. */
 const LONGEST_EXAMPLE = 1500;
+/** Up to this, a paragraph only announces its code. */
+const SHORT_OPENING = 120;
 const LONGEST_QUOTE = 700;
 /** Past these, a list item or paragraph would seldom fit a result, so it is cut after all. */
 const LONGEST_ITEM = 2500;
@@ -58,7 +60,8 @@ function* groupPieces(
     const sentences = [...blockPieces(opening, outer, depth)];
     context = sentences.at(-1);
     // Alone, a sentence that ends in a colon would say nothing.
-    const leadsOn = first.kind !== "code" && /[:：]$/.test(opening.lines.at(-1)?.text ?? "");
+    const saysMore = first.kind === "code" && context && context.end - context.start > SHORT_OPENING;
+    const leadsOn = !saysMore && /[:：]$/.test(opening.lines.at(-1)?.text ?? "");
     yield* leadsOn ? sentences.slice(0, -1) : sentences;
   }
   if (beginsTable(first)) context = span(first, first, context);

@@ -20,6 +20,7 @@ const site = toolSite({
   "old.md":
     "---\nstatus: deprecated\n---\n# Fax\n\n## Sending\n\nA quokka dials.\n\n## Receiving\n\nA quokka waits.",
   "empty.md": "# Empty\n\n## Zebra\n\n### Stripes\n\nThey are black and white.",
+  "long-code.md": `# Script\n\nTo feed a pangolin, run:\n\n\`\`\`sh\n${times(900, (n) => `echo ${n}`)}\n\`\`\`\n\nEach pangolin then sleeps until the next day comes.`,
   "twice-a.md": "# One\n\nThe narwhal sentence is shared.",
   "twice-b.md": "# Two\n\nThe narwhal sentence is shared.",
 });
@@ -35,6 +36,11 @@ test("a sentence comes with its code, and the passage's id fetches its section",
   expect((await site.data("fetch_public_doc", { id: passage.id, max_length: 99_999 })).text).toContain(
     passage.text,
   );
+});
+
+test("a sentence that only announces code is left out when the code does not fit", async () => {
+  const texts = (await passagesOf("pangolin")).map(({ text }) => text);
+  expect(texts).toEqual(["Each pangolin then sleeps until the next day comes."]);
 });
 
 test("a row deep in a long table comes with the header", async () => {

@@ -250,6 +250,13 @@ test("a synonym of several words needs them all", async () => {
   expect(idsOf(await (await open(filesOf(pages)))("git"))).toEqual(["both"]);
 });
 
+test("a question that asks for advice finds the page that gives some", async () => {
+  const pages = [page("a-fact", "Old keys expire here."), page("b-advice", "Old keys should expire.")];
+  const find = await open(filesOf([...pages, page("other", "Nothing else.")]));
+  expect((await find("old keys expire")).hits[0].pageId).toBe("a-fact");
+  expect((await find("should old keys expire")).hits[0].pageId).toBe("b-advice");
+});
+
 test("only news at the top of the site is ranked down", async () => {
   const ids = ["api/posts/create", "posts/new/create", "zoo/cages/create"];
   const find = await open(filesOf(ids.map((id) => page(id, "Send a draft.", { title: "Create" }))));
