@@ -2,6 +2,7 @@ import type { RootContent } from "mdast";
 import type {
   ApiReference,
   Body,
+  Field,
   OperationReference,
   OverviewReference,
   RequestBody,
@@ -67,6 +68,7 @@ export function referenceBlocks(reference: ApiReference, written: Written): Root
         samples: reference.samples,
         forTwin: reference.facts.webhook ? 0 : 1,
       },
+      { title: words.requestBody, written: [], samples: reference.bodySamples, forTwin: 0 },
       {
         title: words.responses,
         written: written.responseTabs,
@@ -128,6 +130,14 @@ function operationSections(operation: OperationReference, writing: Writing): Roo
   const { servers, security, parameters, request, responses, callbacks } = operation;
   const { words } = writing;
   const isSimple = servers.length === 1 && servers[0]?.variables.length === 0;
+  const seen = new Set<string>();
+  /** Every response may have the same headers, which are then described once. */
+  const briefIfSeen = (header: Field): Field => {
+    const [key, { name, type, required, deprecated }] = [JSON.stringify(header), header];
+    if (seen.has(key)) return { name, type, required, deprecated };
+    seen.add(key);
+    return header;
+  };
   const ways = security.map((schemes) => schemes.map((scheme) => schemeBlocks(scheme, writing)));
   const wayItems =
     ways.length === 1
@@ -147,7 +157,7 @@ function operationSections(operation: OperationReference, writing: Writing): Roo
       words.responses,
       responses.flatMap(({ status, description, bodies, headers }) => {
         const id = writing.freeId(`response-${status}`);
-        const headerList = fieldList(headers, `${id}.header.`, writing);
+        const headerList = fieldList(headers.map(briefIfSeen), `${id}.header.`, writing);
         const details = [
           ...bodyBlocks(bodies, `${id}.`, writing),
           ...(headerList.length > 0

@@ -122,6 +122,8 @@ export interface OperationReference {
     readonly request?: RequestBody;
   }[];
   readonly samples: readonly Sample[];
+  /** The named examples of the request's body, where there are several. */
+  readonly bodySamples: readonly Sample[];
   readonly responseSamples: readonly Sample[];
 }
 

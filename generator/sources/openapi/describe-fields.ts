@@ -75,6 +75,10 @@ export function fieldDescribers(
     ...properties.values(),
     ...choices.flatMap(({ options }) => options),
   ];
+  const optionWords = (option: Shape): string[] => {
+    const [held, other] = option.items ? typeWords(shapeOf(option.items)) : [];
+    return held && !other && held !== "any" ? [`${held}[]`] : typeWords(option);
+  };
   const ownSize = remember((shape: Shape): number =>
     innerOf(shape).reduce<number>((sum, inner) => {
       const { keywords } = shapeOf(inner);
@@ -151,7 +155,7 @@ export function fieldDescribers(
       const isTyped = inner.types.some((type) => type !== "null") || inner.choices.length === 0;
       const words = isTyped
         ? typeWords(inner)
-        : innerOf(inner).flatMap((option) => typeWords(shapeOf(option)));
+        : innerOf(inner).flatMap((option) => optionWords(shapeOf(option)));
       const nullable = inner.types.includes("null") ? ["null"] : [];
       const core = page && !hasLongList ? [page, ...nullable] : [...new Set([...words, ...nullable])];
       const saying = (key: string): unknown =>

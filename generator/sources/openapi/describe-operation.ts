@@ -18,6 +18,9 @@ const SAMPLES = [
   { label: "Python", language: "python", write: pythonSample },
 ];
 
+const MOST_EXAMPLES = 6;
+const MAX_LABEL = 40;
+
 export interface Reader {
   readonly description: Description;
   readonly shapeOf: ShapeOf;
@@ -37,6 +40,7 @@ export function describeOperation(operation: ReadOperation, reader: Reader): Ope
   const inPlace = (place: Parameter["in"]): Field[] =>
     described.filter((each) => each.in === place).map(({ field }) => field);
   const request = describeRequest(operation.requestBody, sent, reader);
+  const named = isWebhook ? [] : namedSamples("", operation.requestBody, reader);
 
   return {
     kind: "operation",
@@ -63,7 +67,8 @@ export function describeOperation(operation: ReadOperation, reader: Reader): Ope
       header: inPlace("header"),
       cookie: inPlace("cookie"),
     },
-    request,
+    // Some generators give every operation a body, if only an empty one.
+    request: method === "GET" && request?.bodies.every(isEmpty) ? undefined : request,
     responses: operation.responses.map(([status, response]) => ({
       status,
       description: textOf(response.description),
@@ -87,6 +92,7 @@ export function describeOperation(operation: ReadOperation, reader: Reader): Ope
         : requestSamples(operation, reader)),
       ...writtenSamples(object, description),
     ],
+    bodySamples: named,
     responseSamples: operation.responses.flatMap(([status, response]) =>
       bodySample(status, response, received, reader),
     ),
@@ -151,17 +157,35 @@ function describeBodies(content: unknown, side: Side, { fields }: Reader): Body[
   }));
 }
 
+function isEmpty({ schema }: Body): boolean {
+  return schema?.type.join("") === "object" && !schema.description && !schema.fields && !schema.choices;
+}
+
 function requestSamples(operation: ReadOperation, { description, shapeOf }: Reader): Sample[] {
   const request = sampleRequest(operation, description, shapeOf);
   return SAMPLES.map(({ label, language, write }) => ({ label, language, code: write(request) }));
 }
 
-function bodySample(
-  label: string,
-  { content }: JsonObject,
-  side: Side,
-  { description, shapeOf }: Reader,
-): Sample[] {
+/** One for each of a JSON body's `examples`, if it has several. */
+function namedSamples(status: string, { content }: JsonObject, { description, shapeOf }: Reader): Sample[] {
+  const [, media] = Object.entries(objectOf(content)).find(([type]) => isJson(type)) ?? [];
+  const { examples, schema } = objectOf(media);
+  const samples = Object.entries(objectOf(examples))
+    .slice(0, MOST_EXAMPLES)
+    .flatMap(([name, example]) => {
+      const summary = oneLine(description.resolve(example).summary);
+      const value = writtenExample({ examples: { example } }, description);
+      const code = jsonOf(parsedIfJson(value, shapeOf(schema).types), 2);
+      const label = `${status} ${summary && summary.length <= MAX_LABEL ? summary : name}`.trim();
+      return code ? [{ label, language: "json", code }] : [];
+    });
+  return samples.length > 1 ? samples : [];
+}
+
+function bodySample(label: string, body: JsonObject, side: Side, reader: Reader): Sample[] {
+  const named = namedSamples(label, body, reader);
+  if (named.length > 0) return named;
+  const [{ content }, { description, shapeOf }] = [body, reader];
   const offered = Object.entries(objectOf(content));
   const [type = "", media] = offered.find(([each]) => isJson(each)) ?? offered[0] ?? [];
   const { schema } = objectOf(media);

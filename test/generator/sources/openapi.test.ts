@@ -148,14 +148,18 @@ test("a description in many files, saved on Windows, has its texts, samples and 
 post:
   description: { $ref: "#/x-text" }
   x-codeSamples: [{ lang: PHP, source: { $ref: a.php } }]
-  requestBody: { content: { application/json: { examples: { one: { value: { $ref: a.json } } } } } }
+  requestBody: { content: { application/json: { examples: { one: { value: { $ref: a.json } }, two: { summary: Tiny, value: [] } } } } }
+  responses:
+    200: &same { headers: { X-Left: { description: Calls left. } } }
+    429: *same
 `),
     "_spec/paths/a.php": saved("send_a();\n"),
     "_spec/paths/a.json": saved('{ "size": 41 }'),
   });
   expect(site.read("api.md")).toContain("Key: value: *hello*.");
   expect(site.read("api/post-a.md")).toMatch(/One line,\sand .*"size": 41/s);
-  expect(site.read("api/post-a/index.html")).toContain("send_a");
+  expect(site.read("api/post-a.md").match(/X-Left|Calls left/g)).toEqual(["X-Left", "Calls left", "X-Left"]);
+  expect(site.read("api/post-a/index.html")).toMatch(/send_a.*>one<.*>Tiny</s);
   expect(site.read("llms-full.txt")).not.toContain("\r");
   expect(site.output).toMatch(/paths\/a.yaml:4:1 warning: No page or file exists at "\/nowhere"/);
 });
