@@ -1,19 +1,20 @@
 import { raw } from "hast-util-raw";
 import { toMdast } from "hast-util-to-mdast";
 import { LRUCache } from "lru-cache";
-import type { Nodes, Root, RootContent } from "mdast";
+import type { Blockquote, Nodes, Root, RootContent } from "mdast";
 import { toHast } from "mdast-util-to-hast";
 import remarkGfm from "remark-gfm";
 import remarkParse from "remark-parse";
 import { unified } from "unified";
 import { visitParents } from "unist-util-visit-parents";
+import { callout } from "../dialects/callouts.ts";
 import { withoutReserved } from "../holes.ts";
-import { paragraph, replaceNodes, text } from "../nodes.ts";
+import { paragraph, replaceNodes, text, trimmed } from "../nodes.ts";
 import { remarkLimits } from "../syntax/remark-limits.ts";
 
 /** Tags that Markdown has a form for. Any other, such as `<script>` or `<your key>`, stays the text that it is. */
 const KNOWN_TAGS =
-  "a b blockquote br code dd del div dl dt em h[1-6] hr i img li ol p pre s span strong sub sup table tbody td tfoot th thead tr tt u ul details summary";
+  "a b blockquote br code dd del div dl dt em h[1-6] hr i img li ol p pre s span strong sub sup table tbody td tfoot th thead tr tt u ul details summary aside section caption center font small kbd";
 const UNKNOWN_TAG = new RegExp(`<(?!/?(?:${KNOWN_TAGS.replaceAll(" ", "|")})[\\s/>]|!--)`, "gi");
 
 /** Most descriptions are one line in which Markdown means nothing. */
@@ -59,9 +60,19 @@ function blocksOf(markdown: string): RootContent[] {
         : paragraph([text(node.value)]),
     ];
   });
-  return withoutPlaces(needsHtml ? throughHtml(tree) : tree).children.filter(
-    ({ type }) => type !== "definition",
-  );
+  const plain = needsHtml ? throughHtml(tree) : tree;
+  replaceNodes(plain, (node) => (node.type === "blockquote" ? alertOf(node) : undefined));
+  return withoutPlaces(plain).children.filter(({ type }) => type !== "definition");
+}
+
+/** GitHub's five alerts. */
+function alertOf({ children: [first, ...rest] }: Blockquote): RootContent[] | undefined {
+  const [start, ...others] = first?.type === "paragraph" ? first.children : [];
+  const opening = start?.type === "text" ? start.value : "";
+  const [marker, name] = /^\[!(note|tip|important|warning|caution)\]/i.exec(opening) ?? [];
+  if (!marker || !name) return undefined;
+  const line = trimmed([text(opening.slice(marker.length)), ...others]);
+  return [callout(name.toLowerCase(), [], [...(line.length > 0 ? [paragraph(line)] : []), ...rest])];
 }
 
 /** The way back from HTML leaves plain Markdown, with each reference made a link. */

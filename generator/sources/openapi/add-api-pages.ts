@@ -14,8 +14,8 @@ import type { ReadPage } from "../read-content.ts";
 import { parentOf, urlPathOf } from "../url-names.ts";
 import type { ApiPage } from "./api-pages.ts";
 import { type ApiReference, apiWords } from "./api-reference.ts";
-import { jsonOf } from "./describe-fields.ts";
 import { descriptionPages } from "./description-pages.ts";
+import { jsonOf } from "./json.ts";
 
 /** The key in a page's front matter. Pages are parsed later, and elsewhere. */
 const CLAIM =

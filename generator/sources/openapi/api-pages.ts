@@ -7,10 +7,10 @@ import type {
   OverviewReference,
   SchemaReference,
 } from "./api-reference.ts";
-import { fieldDescribers, jsonOf, type SchemaPages } from "./describe-fields.ts";
+import { fieldDescribers, type SchemaPages } from "./describe-fields.ts";
 import { describeOperation, describeServer } from "./describe-operation.ts";
 import { exampleOf } from "./example-of.ts";
-import { isObject, type JsonObject, listOf, objectOf, oneLine, textOf, textsOf } from "./json.ts";
+import { isObject, type JsonObject, jsonOf, listOf, objectOf, oneLine, textOf, textsOf } from "./json.ts";
 import { mintlifyExtras, mintlifyName, mintlifySlug } from "./mintlify-pages.ts";
 import { type Description, keysOf } from "./open-description.ts";
 import { MAX_NAME, namesOf, pathGiver, sentenceOf, shortener, slugOf } from "./page-names.ts";

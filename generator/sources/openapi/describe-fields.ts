@@ -1,6 +1,6 @@
 import { remember } from "../../../server/memo/remember.ts";
 import type { Field, TypePart } from "./api-reference.ts";
-import { isObject, type JsonObject, listOf, objectOf, oneLine, textOf } from "./json.ts";
+import { isObject, type JsonObject, jsonOf, listOf, objectOf, oneLine, textOf } from "./json.ts";
 import { hasParts, type Shape, type ShapeOf } from "./shapes.ts";
 
 /*
@@ -249,13 +249,17 @@ function limitsOf(keywords: JsonObject, side: Side): string[] {
     const value = keywords[key];
     // Before OpenAPI 3.1, a bound was made exclusive by a flag beside it.
     const exclusive = `exclusive${key.replace(/^m/, "M")}`;
-    return typeof value === "number" || typeof value === "string"
-      ? [`${keywords[exclusive] === true ? exclusive : key}: ${value}`]
-      : [];
+    return textOf(value) !== undefined ? [`${keywords[exclusive] === true ? exclusive : key}: ${value}`] : [];
   });
   const flags = FLAGS.filter((key) => keywords[key] === true && (side === "both" || key === "uniqueItems"));
   const tag = textOf(objectOf(keywords.discriminator).propertyName ?? keywords.discriminator);
-  return [...bounds, ...flags, ...(tag ? [`discriminator: ${tag}`] : [])];
+  const excluded = isObject(keywords.not) ? shown(keywords.not, 200) : undefined;
+  return [
+    ...bounds,
+    ...flags,
+    ...(excluded ? [`not: ${excluded}`] : []),
+    ...(tag ? [`discriminator: ${tag}`] : []),
+  ];
 }
 
 /** The value by which a discriminator picks it, or else its title. */
@@ -270,13 +274,4 @@ export function shown(value: unknown, most = 2000): string | undefined {
   const isPlain = typeof value === "string" && /^\S(?:.*\S)?$/.test(value);
   const text = isPlain ? value : jsonOf(value);
   return text !== undefined && text.length <= most ? text : undefined;
-}
-
-/** Nothing for a value that holds itself, as a YAML alias can. */
-export function jsonOf(value: unknown, indent?: number): string | undefined {
-  try {
-    return JSON.stringify(value, null, indent);
-  } catch {
-    return undefined;
-  }
 }

@@ -1,8 +1,8 @@
 import { groupBy } from "../../group-by.ts";
 import type { Body, Field, OperationReference, RequestBody, Sample, Server } from "./api-reference.ts";
-import { type FieldDescriber, jsonOf, type Side, shown } from "./describe-fields.ts";
+import { type FieldDescriber, type Side, shown } from "./describe-fields.ts";
 import { exampleOf, MAX_EXAMPLE, writtenExample } from "./example-of.ts";
-import { entriesOf, type JsonObject, listOf, objectOf, oneLine, textOf, textsOf } from "./json.ts";
+import { entriesOf, type JsonObject, jsonOf, listOf, objectOf, oneLine, textOf, textsOf } from "./json.ts";
 import type { Description } from "./open-description.ts";
 import { operationsOf, type Parameter, type ReadOperation } from "./read-operations.ts";
 import { curlSample } from "./samples/curl.ts";
@@ -148,7 +148,7 @@ function describeRequest(body: JsonObject, side: Side, reader: Reader): RequestB
 function describeBodies(content: unknown, side: Side, { fields }: Reader): Body[] {
   const media = Object.entries(objectOf(content)).map(([type, value]) => ({
     type,
-    schema: objectOf(value).schema,
+    schema: objectOf(value).schema ?? objectOf(value).itemSchema,
   }));
   const alike = groupBy(media, ({ schema }) => (media.length > 1 && jsonOf(schema)) || schema);
   return [...alike.values()].map((group) => ({

@@ -1,6 +1,6 @@
 import { sample } from "openapi-sampler";
-import { jsonOf, type Side } from "./describe-fields.ts";
-import { isObject, type JsonObject, listOf, objectOf, textOf } from "./json.ts";
+import type { Side } from "./describe-fields.ts";
+import { isObject, type JsonObject, jsonOf, listOf, objectOf, textOf } from "./json.ts";
 import type { Description } from "./open-description.ts";
 import { isOpenKey, type Shape, type ShapeOf } from "./shapes.ts";
 
@@ -50,7 +50,9 @@ export function exampleOf(schema: unknown, side: Side, shapeOf: ShapeOf): unknow
         ? []
         : Array.from({ length: Math.min(Number(textOf(keywords.minItems)) || 1, MAX_ITEMS) }, () => item);
     }
-    if (shape.properties.size > 0) return Object.assign(fieldsOf(shape, inner), ...chosen.filter(isObject));
+    if (shape.properties.size > 0)
+      return Object.assign(fieldsOf(shape, inner), ...chosen.filter(isObject), kindOf(shape));
+    if (isObject(chosen[0])) return { ...chosen[0], ...kindOf(shape) };
     return chosen[0] ?? (type === "object" || !type ? {} : plainValue(type, keywords));
   };
 
@@ -78,6 +80,14 @@ export function exampleOf(schema: unknown, side: Side, shapeOf: ShapeOf): unknow
   return make(schema, []);
 }
 
+/** The value by which a discriminator's mapping picks the first alternative. */
+function kindOf({ keywords, choices }: Shape): JsonObject {
+  const { propertyName, mapping } = objectOf(keywords.discriminator);
+  const first = objectOf(choices[0]?.options[0]).$ref;
+  const [kind] = Object.entries(objectOf(mapping)).find(([, target]) => first && target === first) ?? [];
+  return kind && typeof propertyName === "string" ? { [propertyName]: kind } : {};
+}
+
 function ownValue({ keywords }: Shape): unknown {
   const value = keywords.example ?? listOf(keywords.examples)[0] ?? keywords.default ?? undefined;
   return ifUsable(value);
@@ -101,7 +111,9 @@ function plainValue(type: string, keywords: JsonObject): unknown {
     minLength: Math.min(Number(textOf(minLength)) || 0, MAX_TEXT),
   };
   try {
-    const given = Object.fromEntries(Object.entries(schema).filter(([, value]) => value !== undefined));
+    const given = Object.fromEntries(
+      Object.entries(schema).filter(([, value]) => value !== undefined && typeof value !== "bigint"),
+    );
     return sample(given, { quiet: true, enablePatterns: true }) ?? type;
   } catch {
     return type;

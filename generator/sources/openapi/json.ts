@@ -15,7 +15,7 @@ export function listOf(value: unknown): readonly unknown[] {
 }
 
 export function textOf(value: unknown): string | undefined {
-  return ((typeof value === "string" || typeof value === "number") && String(value).trim()) || undefined;
+  return (["string", "number", "bigint"].includes(typeof value) && String(value).trim()) || undefined;
 }
 
 export function textsOf(value: unknown): string[] {
@@ -29,4 +29,18 @@ export function oneLine(value: unknown): string | undefined {
 /** Without the extensions, whose keys begin with `x-`. */
 export function entriesOf(value: unknown): [string, unknown][] {
   return Object.entries(objectOf(value)).filter(([key]) => !key.startsWith("x-"));
+}
+
+/** A noncharacter, which no text has. It marks digits on their way through `JSON`, which knows no `bigint`. */
+export const DIGITS_MARK = "\uFDEF";
+
+/** Nothing for a value that holds itself, as a YAML alias can. */
+export function jsonOf(value: unknown, indent?: number): string | undefined {
+  const marked = (_key: string, inner: unknown): unknown =>
+    typeof inner === "bigint" ? DIGITS_MARK + inner : inner;
+  try {
+    return JSON.stringify(value, marked, indent)?.replace(/"\uFDEF(-?\d+)"/g, "$1");
+  } catch {
+    return undefined;
+  }
 }

@@ -13,6 +13,8 @@ const MAX_WARNINGS = 500;
 
 /** Redocly lets a `$ref` stand for these texts, and lead to a file of Markdown or code. */
 const TEXT_KEYS = new Set(["description", "summary", "source"]);
+/** Often set to `yes`, which was true in YAML 1.1, or to a quoted "true". */
+const FLAG = /^(?:required|deprecated|nullable|readOnly|writeOnly|x-(?:internal|excluded|hidden))$/;
 const DATA_FILE = /\.(?:json|ya?ml)$|(?:^|\/)[^./]+$/i;
 
 /** Where an object of a description is written. */
@@ -46,6 +48,10 @@ export function keysOf(origin: Origin | undefined): string[] {
   return keys;
 }
 
+function isInExample(origin: Origin): boolean {
+  return keysOf(origin).some((key) => /^examples?$/.test(key));
+}
+
 export function openDescription(
   first: ApiDocument,
   size: number,
@@ -67,6 +73,13 @@ export function openDescription(
       origins.set(value, parent);
       for (const [key, inner] of Object.entries(value)) {
         if (typeof inner === "object") waiting.push([inner, { document, key, parent }]);
+        if (
+          FLAG.test(key) &&
+          typeof inner === "string" &&
+          /^(?:true|yes)$/i.test(inner) &&
+          !isInExample(parent)
+        )
+          Object.assign(value, { [key]: true });
         if (TEXT_KEYS.has(key) && parent.key !== "properties" && typeof inner?.$ref === "string")
           texts.push([value, key, inner]);
       }

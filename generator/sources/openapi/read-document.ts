@@ -1,8 +1,9 @@
 import { type AnyNode, parseExpressionAt } from "acorn";
-import { isMap, isNode, isScalar, isSeq, parseDocument } from "yaml";
+import { type Document, isMap, isNode, isScalar, isSeq, parseDocument, visit } from "yaml";
 import { type Finding, finding, type Place } from "../../diagnostics/diagnostic.ts";
 import { MAX_YAML_ALIASES } from "../../files/read-yaml.ts";
 import { once } from "../../once.ts";
+import { DIGITS_MARK } from "./json.ts";
 
 /** YAML takes about a hundred times its size in memory to read, and JSON a tenth of that. */
 const MAX_YAML_CHARACTERS = 10_000_000;
@@ -47,6 +48,7 @@ export function readDocument(text: string, file: string): ApiDocument | Finding 
       `The description cannot be read. ${error.message.replace(/\.$/, "")}. Mend its YAML or JSON.`,
     );
   try {
+    keepAsWritten(yaml);
     const value: unknown = yaml.toJS({ maxAliasCount: MAX_YAML_ALIASES * 10 });
     // A version is text, and 1.10 is not 1.1.
     const version = yaml.getIn(["info", "version"], true);
@@ -59,10 +61,39 @@ export function readDocument(text: string, file: string): ApiDocument | Finding 
   }
 }
 
+/** An id of 64 bits, which a `number` would round. */
+function isBigInteger(written: string): boolean {
+  return /^-?\d{16,40}$/.test(written) && !Number.isSafeInteger(Number(written));
+}
+
+/** Where the type is `string`, an unquoted `01234` or `1.10` is meant as that text. */
+function keepAsWritten(yaml: Document): void {
+  visit(yaml, {
+    Scalar(_key, node) {
+      if (typeof node.value === "number" && isBigInteger(node.source ?? ""))
+        node.value = BigInt(node.source ?? "");
+    },
+    Map(_key, node) {
+      if ((node.get("type") ?? node.getIn(["schema", "type"])) !== "string") return;
+      const values = ["example", "examples", "default", "const", "enum"].map((key): unknown =>
+        node.get(key, true),
+      );
+      for (const value of values.flatMap((each) => (isSeq(each) ? each.items : [each])))
+        if (isScalar(value) && /^(?:number|boolean)$/.test(typeof value.value)) value.value = value.source;
+    },
+  });
+}
+
 /** JSON with a comma too many is still YAML, and YAML's reader gives a mistake its line. */
 function readJson(text: string): { value: unknown } | undefined {
   try {
-    return { value: JSON.parse(text) };
+    if (!/[\s:,[-]\d{16,}\s*[,\]}]/.test(text)) return { value: JSON.parse(text) };
+    const marked = text.replace(/"[^"\\]*(?:\\.[^"\\]*)*"|[\d.eE+-]+/g, (token) =>
+      isBigInteger(token) ? `"${DIGITS_MARK}${token}"` : token,
+    );
+    const revive = (_key: string, value: unknown): unknown =>
+      typeof value === "string" && value.startsWith(DIGITS_MARK) ? BigInt(value.slice(1)) : value;
+    return { value: JSON.parse(marked, revive) };
   } catch {
     return undefined;
   }

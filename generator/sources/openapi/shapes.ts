@@ -95,7 +95,20 @@ export function shapeReader(description: Description): ShapeOf {
         properties.set(name, properties.has(name) ? { allOf: [properties.get(name), inner] } : inner);
     }
 
-    const all = parts.flatMap(choicesIn).filter(({ options }) => options.length > 1);
+    for (const [name, inner] of parts.flatMap(conditionalProperties))
+      if (!properties.has(name)) properties.set(name, inner);
+
+    // A schema that builds on the one which offers it as an alternative has made that choice.
+    const isMade = ({ options }: Choice): boolean =>
+      options.some(
+        (option) =>
+          isObject(option) &&
+          typeof option.$ref === "string" &&
+          parts.some((part) => part === description.target(option)),
+      );
+    const offered = parts.flatMap(choicesIn).filter(({ options }) => options.length > 1);
+    const all = offered.filter((choice) => !isMade(choice));
+    if (all.length === 0 && offered.length > 0) keywords.discriminator = undefined;
     const constants =
       all.length === 1 ? all[0]?.options.map((option) => constantOf(description.resolve(option))) : undefined;
     const isList = constants?.every((constant) => constant.length > 0) ?? false;
@@ -116,7 +129,9 @@ export function shapeReader(description: Description): ShapeOf {
         ? ["object"]
         : items
           ? ["array"]
-          : (values ?? []).map((value) => (value === null ? "null" : typeof value));
+          : (values ?? []).map((value) =>
+              value === null ? "null" : typeof value === "bigint" ? "integer" : typeof value,
+            );
     const written = [keywords.type ?? []]
       .flat()
       .map((type) => (type === null ? "null" : (textOf(type) ?? "any")));
@@ -160,6 +175,12 @@ function propertiesOf({
     ...(Object.keys(objectOf(others)).length > 0 ? [["{key}", others] as [string, unknown]] : []),
     ...tuple.map((inner, index): [string, unknown] => [`[${index}]`, inner]),
   ];
+}
+
+/** Fields that an object has only under a condition. They are shown as optional. */
+function conditionalProperties(part: JsonObject): [string, unknown][] {
+  const branches = [part.then, part.else, ...Object.values(objectOf(part.dependentSchemas))];
+  return branches.flatMap((branch) => Object.entries(objectOf(objectOf(branch).properties)));
 }
 
 /** The values of an alternative that is nothing but those. */

@@ -60,10 +60,12 @@ function PageList({ entries, strings }: EntriesProps): Markup {
         <li>
           <a href={href}>
             {operation && methodBadge(operation.method)}
-            {label}
+            {operation && label === `${operation.method} ${operation.path}` ? operation.path : label}
           </a>
           {status && <StatusAside status={status} strings={strings} />}
-          {operation && <code class="api-path">{operation.path}</code>}
+          {operation && !label.endsWith(` ${operation.path}`) && (
+            <code class="api-path">{operation.path}</code>
+          )}
           {description && <p>{description}</p>}
         </li>
       ))}

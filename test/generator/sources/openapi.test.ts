@@ -164,6 +164,47 @@ post:
   expect(site.output).toMatch(/paths\/a.yaml:4:1 warning: No page or file exists at "\/nowhere"/);
 });
 
+test("values stay as they were written, and a subtype is not its own alternative", async () => {
+  const ref = (name) => `{ $ref: "#/components/schemas/${name}" }`;
+  const site = await buildSite({
+    "site.yaml": SETTINGS,
+    "_id.json": '{ "description": "1 \\" 90071992547409931,", "example": 9007199254740995 }',
+    "_api.yaml": `openapi: 3.1.0
+paths:
+  /pets:
+    post:
+      description: "> [!WARNING]\\n> Bites."
+      parameters:
+        - { name: zip, in: query, required: yes, example: 01234, schema: { type: string, enum: [01234, 1.10] } }
+        - { name: id, in: query, required: "true", schema: { example: 9007199254740993, not: { const: 0 } } }
+      requestBody: { content: { application/json: { schema: ${ref("Pet")} } } }
+components:
+  schemas:
+    Pet:
+      properties: { kind: { type: string }, chip: { $ref: _id.json } }
+      oneOf: [${ref("Cat")}, ${ref("Dog")}]
+      discriminator: { propertyName: kind, mapping: { cat: "#/components/schemas/Cat" } }
+    Cat: { allOf: [${ref("Pet")}], then: { properties: { lives: { type: integer } } } }
+    Dog: { allOf: [${ref("Pet")}, { properties: { bark: {} } }] }
+`,
+  });
+  const twin = site.read("api/post-pets.md");
+  for (const text of [
+    "/pets?zip=01234&id=9007199254740993'",
+    '"kind": "cat"',
+    '"chip": 9007199254740995',
+    '1 " 90071992547409931,',
+    "`zip` (`string`, required): Allowed values: `01234`, `1.10`.",
+    '`not: {"const":0}`',
+    "`lives` (`integer`)",
+    "> [!WARNING]\n> Bites.",
+  ])
+    expect(twin).toContain(text);
+  expect(twin.match(/One of/g)).toHaveLength(1);
+  expect(site.read("api/post-pets/index.html").match(/9007199254740995/g).length).toBeGreaterThan(3);
+  expect(site.read("api/schemas/cat.md")).not.toMatch(/Dog|discriminator/);
+});
+
 test("many operations without tags are grouped by path, at the addresses that few would have", async () => {
   const paths = Array.from({ length: 32 }, (_, at) => [
     `/v1/${at % 2 ? "pears" : "plums"}/n${at}`,

@@ -1,3 +1,4 @@
+import { jsonOf } from "../json.ts";
 import { encode, type SampleBody, type SampleRequest, UPLOAD } from "./sample-request.ts";
 
 export function curlSample({ method, url, headers, basic, body }: SampleRequest): string {
@@ -15,7 +16,7 @@ export function curlSample({ method, url, headers, basic, body }: SampleRequest)
 function bodyOptions(body: SampleBody): string[] {
   switch (body.kind) {
     case "json":
-      return [`-d ${quoted(JSON.stringify(body.value ?? {}, null, 2).replaceAll("\n", "\n  "))}`];
+      return [`-d ${quoted((jsonOf(body.value ?? {}, 2) ?? "").replaceAll("\n", "\n  "))}`];
     case "text":
       return [`--data-raw ${quoted(body.text)}`];
     case "file":

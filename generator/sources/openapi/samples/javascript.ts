@@ -1,3 +1,4 @@
+import { jsonOf } from "../json.ts";
 import { type Pair, type SampleBody, type SampleRequest, UPLOAD } from "./sample-request.ts";
 
 /** A module, for Node or a browser. */
@@ -23,7 +24,10 @@ export function javascriptSample({ method, url, headers, basic, body }: SampleRe
 function bodyValue(body: SampleBody): string {
   switch (body.kind) {
     case "json":
-      return `JSON.stringify(${literal(body.value ?? {})})`;
+      // JavaScript would round such a number.
+      return hasBigInteger(body.value)
+        ? literal(jsonOf(body.value))
+        : `JSON.stringify(${literal(body.value ?? {})})`;
     case "text":
       return literal(body.text);
     case "file":
@@ -33,6 +37,12 @@ function bodyValue(body: SampleBody): string {
     case "multipart":
       return "form";
   }
+}
+
+function hasBigInteger(value: unknown): boolean {
+  return (
+    typeof value === "bigint" || (typeof value === "object" && Object.values(value ?? {}).some(hasBigInteger))
+  );
 }
 
 function formLines({ pairs, files }: Extract<SampleBody, { kind: "multipart" }>): string[] {

@@ -1,4 +1,4 @@
-import { isObject } from "../json.ts";
+import { isObject, jsonOf } from "../json.ts";
 import { type SampleBody, type SampleRequest, UPLOAD } from "./sample-request.ts";
 
 const BOUNDARY = "sample-boundary-7d1f";
@@ -73,7 +73,7 @@ function literal(value: unknown): string {
       Object.entries(value).map(([name, inner]) => `${literal(name)}: ${literal(inner)},`),
       "}",
     );
-  const json = JSON.stringify(value ?? null);
+  const json = jsonOf(value) ?? "null";
   return { true: "True", false: "False", null: "None" }[json] ?? json;
 }
 

@@ -1,6 +1,5 @@
-import { jsonOf } from "../describe-fields.ts";
 import { exampleOf, writtenExample } from "../example-of.ts";
-import { isObject, type JsonObject, objectOf, textOf } from "../json.ts";
+import { isObject, type JsonObject, jsonOf, objectOf, textOf } from "../json.ts";
 import type { Description } from "../open-description.ts";
 import type { Parameter, ReadOperation } from "../read-operations.ts";
 import { credentialsOf } from "../security.ts";
