@@ -14,6 +14,7 @@ import { remarkHighlights } from "./syntax/remark-highlights.ts";
 import { remarkIndented } from "./syntax/remark-indented.ts";
 import { remarkInlineNotes } from "./syntax/remark-inline-notes.ts";
 import { remarkKeys } from "./syntax/remark-keys.ts";
+import { remarkLateEmails } from "./syntax/remark-late-emails.ts";
 import { remarkLeniency } from "./syntax/remark-leniency.ts";
 import { remarkLimits } from "./syntax/remark-limits.ts";
 import { remarkLongPages } from "./syntax/remark-long-pages.ts";
@@ -54,7 +55,7 @@ export function createProcessor({ math, frame_hosts }: MarkdownSettings, config:
     unified()
       // Syntax. Of two that begin alike, the later is tried first.
       .use(remarkParse)
-      .use(remarkGfm, { singleTilde: false })
+      .use([[remarkGfm, { singleTilde: false }], remarkLateEmails])
       .use([remarkExpressions, remarkMarkers, remarkIndented])
       .use([remarkHighlights, remarkKeys, remarkInlineNotes, remarkAbbreviations, [remarkMath, math]])
       .use([remarkSurroundings, remarkLimits, remarkLongPages, remarkLeniency])

@@ -71,7 +71,7 @@ export function renderHtml({ rehypePlugins, hasOwnCode }: HtmlOptions): Transfor
     let tree = (rendering.hasRaw ? sanitize(raw(draft), SCHEMA) : draft) as HtmlRoot;
     const ids = finishHtml(tree, rendering.trusted);
     if (rehypePlugins.length > 0) tree = (await rehype.run(raw(tree), file)) as HtmlRoot;
-    const leadHtml = write(takeLead(tree));
+    const leadHtml = lead ? write(takeLead(tree)) : [];
     file.data.renderedHtml = {
       lead: leadHtml,
       body: write(tree.children),

@@ -1,6 +1,7 @@
 import type { Root, RootContent } from "mdast";
 import type { Transformer } from "unified";
 import { visitParents } from "unist-util-visit-parents";
+import { once } from "../../once.ts";
 import type { Branch } from "../nodes.ts";
 
 /** Mends what would lose text or make unsound HTML, once the page and its includes are one tree. */
@@ -9,10 +10,7 @@ export function tidyBlocks(): Transformer<Root> {
 }
 
 function tidied(tree: Root): RootContent[] {
-  const cited = new Set<string>();
-  visitParents(tree, (node) => {
-    if (node.type === "footnoteReference") cited.add(node.identifier);
-  });
+  const cited = once(() => citedIn(tree));
   const tidy = (nodes: RootContent[], parent?: RootContent): RootContent[] =>
     nodes.flatMap((node) => {
       if (node.type === "heading" && node.children.length === 0) return [];
@@ -20,10 +18,18 @@ function tidied(tree: Root): RootContent[] {
       const children = tidy(node.children, node);
       (node as Branch).children = children;
       // HTML shows a footnote only where it is cited, and only the first of its name.
-      const isUnseen = node.type === "footnoteDefinition" && !cited.delete(node.identifier);
+      const isUnseen = node.type === "footnoteDefinition" && !cited().delete(node.identifier);
       const isAstray = node.type === "listItem" && parent?.type !== "list";
       if (node.type === "tab" && parent?.type !== "tabs") return { type: "tabs", children: [node] };
       return isUnseen || isAstray ? children : node;
     });
   return tidy(tree.children);
+}
+
+function citedIn(tree: Root): Set<string> {
+  const cited = new Set<string>();
+  visitParents(tree, (node) => {
+    if (node.type === "footnoteReference") cited.add(node.identifier);
+  });
+  return cited;
 }
