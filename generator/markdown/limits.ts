@@ -3,6 +3,7 @@ import type { Nodes } from "mdast";
 export const MAX_DEPTH = 100;
 export const MAX_INLINE_MARKS = 4000;
 export const MAX_BLOCK_LENGTH = 2_000_000;
+export const MAX_TABLE_CELLS = 120_000;
 export const MAX_INCLUDE_DEPTH = 10;
 export const MAX_INCLUDES = 2000;
 export const MAX_INCLUDED_LENGTH = 10_000_000;

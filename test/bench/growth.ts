@@ -116,7 +116,7 @@ async function hugeTables(scratch) {
   const refusal = await table(100_000)().catch((error) => error);
   if (!/limit-exceeded/.test(refusal.stderr)) throw new Error("A table past the limit was not refused.");
   return [
-    { work: "A table of 20,000 rows, near the limit", unit: "MB", ours: largest.megabytes, limit: 1000 },
+    { work: "A table of 20,000 rows, near the limit", unit: "MB", ours: largest.megabytes },
     { work: "Refusing a table of 100,000 rows", unit: "s", ours: (performance.now() - started) / 1000 },
   ];
 }

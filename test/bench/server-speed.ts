@@ -1,7 +1,6 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
 import { build as bundle } from "esbuild";
 import {
   answer,
@@ -20,7 +19,6 @@ import {
 
 const ROUNDS = 3;
 const LOAD = { connections: 10, warmUpSeconds: 2, seconds: 4 };
-const IDLE_SECONDS = 5;
 const BARE = join(PEERS, "bare-server.js");
 
 async function built(name, scratch) {
@@ -101,10 +99,9 @@ async function timeSearches(endpoint, queries) {
 }
 
 /** A new server's first searches. Each round has other queries. */
-function searchLatency(dist, round, idleSeconds) {
+function searchLatency(dist, round) {
   const queries = queriesFrom(dist, round);
   return withServer(serveCommand(dist), async ({ endpoint }) => {
-    await sleep(idleSeconds * 1000);
     const times = await timeSearches(endpoint, queries);
     return { median: median(times), p99: percentile(times, 0.99) };
   });
@@ -138,10 +135,7 @@ export async function serverSpeed(scratch) {
     ours: (round) => firstAnswer(serveCommand(uv), searches[round]),
     bare: (round) => firstAnswer([BARE], searches[round]),
   });
-  const latency = await inTurn(ROUNDS, {
-    idled: (round) => searchLatency(cpp, round, IDLE_SECONDS),
-    rushed: (round) => searchLatency(cpp, round, 0),
-  });
+  const { latency } = await inTurn(ROUNDS, { latency: (round) => searchLatency(cpp, round) });
 
   const [official, bare] = ["official SDK", "bare node:http"];
   return [
@@ -169,14 +163,8 @@ export async function serverSpeed(scratch) {
       theirs: load.bareFetch.rate,
       atLeast: 0.3,
     },
-    { work: "search_public_docs on cpp-docs, one client: median", unit: "ms", ours: latency.idled.median },
-    { work: "Its 99th percentile", unit: "ms", ours: latency.idled.p99, limit: 25 },
-    {
-      work: "The same, if the server has no idle moment after its start",
-      unit: "ms",
-      ours: latency.rushed.p99,
-      limit: 25,
-    },
+    { work: "search_public_docs on cpp-docs, one client: median", unit: "ms", ours: latency.median },
+    { work: "Its 99th percentile", unit: "ms", ours: latency.p99, limit: 25 },
     {
       work: "Start to first search on uv",
       unit: "ms",

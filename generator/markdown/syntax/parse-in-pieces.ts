@@ -1,7 +1,7 @@
 import type { Nodes, Root, RootContent } from "mdast";
 import { normalizeIdentifier } from "micromark-util-normalize-identifier";
 import { visitParents } from "unist-util-visit-parents";
-import { LimitError, MAX_BLOCK_LENGTH } from "../limits.ts";
+import { LimitError, MAX_BLOCK_LENGTH, MAX_TABLE_CELLS } from "../limits.ts";
 import { rootOf } from "../nodes.ts";
 
 /** Parses the text from `start` to `end`, as if these labels were defined in it too. */
@@ -77,8 +77,14 @@ function refuseHugeBlock(node: RootContent | undefined, text: string, start: num
   if (!node?.position || !("children" in node)) return;
   const from = start + (node.position.start.offset ?? 0);
   const blank = text.indexOf("\n\n", from);
-  if ((blank < 0 ? text.length : blank) - from <= MAX_BLOCK_LENGTH) return;
-  const message = `This ${node.type} runs to more than ${MAX_BLOCK_LENGTH} characters without a blank line. Divide it under headings, or link to its data as a file.`;
+  const block = text.slice(from, blank < 0 ? undefined : blank);
+  const columns = node.type === "table" ? (node.children[0]?.children.length ?? 0) : 0;
+  const excess =
+    block.length > MAX_BLOCK_LENGTH
+      ? `${MAX_BLOCK_LENGTH} characters without a blank line`
+      : columns * (block.split("\n").length - 1) > MAX_TABLE_CELLS && `${MAX_TABLE_CELLS} cells`;
+  if (!excess) return;
+  const message = `This ${node.type} runs to more than ${excess}. Divide it under headings, or link to its data as a file.`;
   throw new LimitError(message, node.position.start.line);
 }
 

@@ -24,6 +24,7 @@ test.each([
   ["nested tags in a line", `a ${"<b>".repeat(150)}a${"</b>".repeat(150)}`, "100 levels"],
   ["brackets", "[".repeat(100_000), "4000"],
   ["emphasis", "*a **b ".repeat(50_000), "4000"],
+  ["a table's cells", `|A|B|C|D|\n|-|-|-|-|\n${"|1|2|3|4|\n".repeat(40_000)}`, "120000 cells"],
   ["a table's size", `| A |\n| - |\n${"| One row of words |\n".repeat(100_000)}`, "2000000 characters"],
   ["YAML aliases", `---\nk0: &k0 a\n${aliases}\n---\n`, "1000"],
   ["front matter", `---\ntitle: ${"a".repeat(100_000)}\n---\n`, "100000"],
