@@ -167,6 +167,26 @@ describe("the pages of an API", () => {
   });
 });
 
+test("an operation is followed from version to version by its method and path", async () => {
+  const api = (id, more = "") =>
+    `openapi: 3.1.0\npaths:\n  /t/{${id}}: { put: { operationId: ${id} } }\n${more}`;
+  const site = await buildSite({
+    "site.yaml": "openapi: { api: _api.yaml }\nversions: [two, { name: one, path: ../one }]\n",
+    "_api.yaml": api("newer"),
+    "../one/_api.yaml": api("older", "  /gone/{id}: { get: { operationId: gone } }\n"),
+  });
+  const call = await connect(site.dist);
+  const elsewhere = async (query) => (await call("search_public_docs", { query })).otherVersions;
+  expect(site.read("api/newer/index.html")).toContain('href="/one/api/older/"');
+  expect((await call("fetch_public_doc", { id: "api/newer", compare_to: "one" })).diff).toContain(
+    "-`PUT /t/{older}`\n+`PUT /t/{newer}`",
+  );
+  expect([await elsewhere("PUT /t/4"), await elsewhere("GET /gone/4")]).toEqual([
+    undefined,
+    [{ docsVersion: "one", id: "one/api/gone" }],
+  ]);
+});
+
 describe.skipIf(lacksShared())("real descriptions", () => {
   const built = (text) => buildSite({ "site.yaml": "openapi:\n  api: _api.yaml\n", "_api.yaml": text });
   test.each([

@@ -16,6 +16,7 @@ export function counterparts(): (page: Page, from: Site, to: Site) => Counterpar
     return {
       byId: new Map(pages.map((page) => [page.id, page])),
       byStem: new Map(pages.filter(fileOf).map((page) => [fileOf(page), page])),
+      byRequest: groupBy(pages.filter(requestOf), requestOf),
       byName: groupBy(pages, nameOf),
       movedTo: new Map(moves.map(({ from, page }) => [from, page])),
       formerIds: groupBy(
@@ -28,11 +29,13 @@ export function counterparts(): (page: Page, from: Site, to: Site) => Counterpar
   return (page, from, to) => {
     const [here, there] = [tablesOf(from), tablesOf(to)];
     const [namesake, second] = there.byName.get(nameOf(page)) ?? [];
+    const [sameRequest, another] = there.byRequest.get(requestOf(page)) ?? [];
     const candidates = [
       there.byStem.get(fileOf(page)),
       there.byId.get(page.id),
       there.movedTo.get(page.id),
       ...(here.formerIds.get(page) ?? []).map((move) => there.byId.get(move.from)),
+      another ? undefined : sameRequest,
       second || here.byId.has(namesake?.id ?? "") ? undefined : namesake,
     ];
     const isShown = (other: Page | undefined): boolean =>
@@ -51,6 +54,11 @@ export function counterparts(): (page: Page, from: Site, to: Site) => Counterpar
 /** A page that was moved to another folder keeps both of these. */
 function nameOf({ id, title }: Page): string {
   return `${lastNameOf(id)}\n${title}`;
+}
+
+/** An operation's address changes with its tag or `operationId`. Its parameters may be renamed too. */
+function requestOf({ operation }: Page): string {
+  return operation ? `${operation.method} ${operation.path.replace(/\{[^{}]*\}/g, "{}")}` : "";
 }
 
 function fileOf({ source, path }: Page): string {

@@ -131,7 +131,7 @@ async function placeIn(corpus: Corpus, reference: string, context: CallContext):
   return typeof place === "object" ? place : undefined;
 }
 
-/** The page by the same id, or by an id that redirects to it, since it may have been renamed in between. */
+/** The page by the same id, by an id that redirects to it or by its operation, since it may have been renamed in between. */
 async function sideIn(
   corpus: Corpus,
   { page, corpus: own }: Side,
@@ -142,7 +142,8 @@ async function sideIn(
   const formerIds = site.redirects
     .filter(({ to }) => page && to === pageUrl(site.base, page.id))
     .map(({ from }) => addressOf(from, site).rest);
-  for (const id of [page ? idWithin(own.edition?.prefix ?? "", page.id) : "", typed, ...formerIds]) {
+  const request = page?.operation ? `${page.operation.method} ${page.operation.path}` : "";
+  for (const id of [page ? idWithin(own.edition?.prefix ?? "", page.id) : "", typed, ...formerIds, request]) {
     const place = await placeIn(corpus, id, context);
     if (place) return { corpus, page: place.page };
   }

@@ -1,7 +1,9 @@
 import * as z from "zod";
 import type { Corpus } from "../../artifacts/corpus.ts";
 import { idWithin } from "../../conventions/editions.ts";
+import { mayNameOperation } from "../../conventions/operations.ts";
 import { MAX_QUERY_LENGTH } from "../../search/search-types.ts";
+import { findOperation } from "../lookup/find-operation.ts";
 import { clip } from "../paging/cut-text.ts";
 import { paragraphs } from "../result.ts";
 import type { Tool } from "../server-features.ts";
@@ -48,6 +50,11 @@ export function withOtherVersions(search: Tool): Tool {
 async function matchesElsewhere(query: string, corpus: Corpus): Promise<Match[]> {
   const others = otherVersions(corpus).slice(0, MOST_VERSIONS_ASKED);
   if (others.length === 0) return [];
+  if (mayNameOperation(query)) {
+    if (await findOperation(query, corpus)) return [];
+    const having = await versionsWithOperation(query, others);
+    if (having.length > 0) return having.slice(0, MOST_NAMED);
+  }
   const words = [...new Set(query.match(/[^\s"?!,;]{4,}/g))]
     .sort((a, b) => b.length - a.length)
     .slice(0, MOST_WORDS);
@@ -65,6 +72,15 @@ async function matchesElsewhere(query: string, corpus: Corpus): Promise<Match[]>
     if (best && !known.includes(idWithin(other.edition?.prefix ?? "", best))) id = best;
     if (id) matches.push({ docsVersion: other.edition?.version?.name ?? "", id });
     if (matches.length === MOST_NAMED) break;
+  }
+  return matches;
+}
+
+async function versionsWithOperation(request: string, versions: readonly Corpus[]): Promise<Match[]> {
+  const matches: Match[] = [];
+  for (const corpus of versions) {
+    const page = await findOperation(request, corpus);
+    if (page) matches.push({ docsVersion: corpus.edition?.version?.name ?? "", id: page.id });
   }
   return matches;
 }
