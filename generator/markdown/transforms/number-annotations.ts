@@ -23,7 +23,7 @@ export function numberAnnotations(): Transformer<Root> {
         if (block.type === "code" && block.value.includes(")!"))
           block.value = block.value.replace(IN_CODE, "$1");
         else if (block.type === "paragraph" && block.data?.isAnnotated)
-          block.children = phrasing(block.children.flatMap((node) => raised(node, list.children.length)));
+          block.children = phrasing(block.children.flatMap((node) => marked(node, list.children.length)));
         else continue;
         list.data = { className: "annotations" };
       }
@@ -32,8 +32,8 @@ export function numberAnnotations(): Transformer<Root> {
   };
 }
 
-/** On the line, a number after a formula would read as part of it. */
-function raised(node: RootContent, notes: number): RootContent[] {
+/** As plain text, a number after a formula would read as part of it. */
+function marked(node: RootContent, notes: number): RootContent[] {
   if (node.type !== "text") return [node];
   const data = { hName: "span", hProperties: { className: ["annotation"] } };
   return node.value

@@ -20,14 +20,14 @@ test("a small site's sidebar holds the whole tree", async () => {
   expect(sidebarOf(site.read("a/p1000/index.html"))).toContain('href="/b/deep/p1002/"');
 });
 
-test("in a folder of 500 the sidebar holds the neighbours, and links to the rest", async () => {
-  const site = await buildSite({ ...pages("big/", 500), ...pages("other/", 3) });
-  const sidebar = sidebarOf(site.read("big/p1250/index.html"));
+test("in a folder of 200 the sidebar holds the neighbours, and links to the rest", async () => {
+  const site = await buildSite({ ...pages("big/", 200), ...pages("other/", 3) });
+  const sidebar = sidebarOf(site.read("big/p1100/index.html"));
   expect(sidebar.match(/>Page \d+</g)).toHaveLength(40);
-  expect(sidebar).toContain('<a href="/big/p1250/" aria-current="page">');
-  expect(sidebar).toMatch(/<a href="\/big\/"[^>]*>230 more</);
+  expect(sidebar).toContain('<a href="/big/p1100/" aria-current="page">');
+  expect(sidebar).toMatch(/<a href="\/big\/"[^>]*>80 more</);
   expect(sidebar).toContain('href="/other/"');
-  expect(site.read("big/index.html")).toContain('href="/big/p1499/"');
+  expect(site.read("big/index.html")).toContain('href="/big/p1199/"');
 });
 
 test("titles, names and strings stay text in HTML and JSON-LD", async () => {
