@@ -33,7 +33,8 @@ const browser: BuildOptions = {
   minify: true,
   metafile: true,
   format: "iife",
-  loader: { ".woff2": "dataurl" },
+  loader: { ".woff2": "file" },
+  assetNames: "[name]",
   target: ["es2022", "chrome111", "firefox115", "safari16.4"],
 };
 
@@ -65,12 +66,6 @@ const targets: BuildOptions[] = [
     outdir: `${OUT}/library`,
   },
   { ...browser, entryPoints: ["generator/theme/client/entries/*"], outdir: `${OUT}/browser` },
-  {
-    ...browser,
-    entryPoints: { math: "@fontsource/stix-two-math/files/stix-two-math-latin-400-normal.woff2" },
-    loader: { ".woff2": "copy" },
-    outdir: `${OUT}/browser`,
-  },
   // A script for each, so that a reader loads only that of the site's language.
   {
     ...browser,

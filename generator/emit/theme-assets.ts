@@ -28,23 +28,20 @@ export function themeAssets(site: Site, mermaidFile?: string): { files: OutputFi
     "webmcp.js",
     configuredScript("webmcp.js", { ...config, strings: undefined, dialogs: undefined }),
   );
+  const sheets = [
+    "site.css",
+    ...(hasEditions ? ["editions.css"] : []),
+    ...(site.pages.some(({ apiKind }) => apiKind) ? ["api.css"] : []),
+  ];
   const urls = {
-    stylesheet: add("site.css", compiled("site.css") + accentRule(site.theme.accent)),
+    stylesheet: add("site.css", sheets.map(compiled).join("") + accentRule(site.theme.accent)),
     themeScript: add("theme.js"),
     siteScript: add("site.js", configuredScript("site.js", { ...config, webMcp })),
-    moreStyles: [
-      ...(hasEditions ? [add("editions.css")] : []),
-      ...(site.pages.some(({ apiKind }) => apiKind) ? [add("api.css")] : []),
-      ...site.branding.stylesheets.map((sheet) => styleSheetUrl(sheet, add)),
-    ],
+    moreStyles: site.branding.stylesheets.map((sheet) => styleSheetUrl(sheet, add)),
     moreScripts: hasEditions ? [add("editions.js")] : [],
     ownHead: site.branding.head.tags.map((tag) => headMarkup(tag, add)),
     mathStyles: sitesOf(site).some(({ pages }) => pages.some((page) => page.hasMath))
-      ? add(
-          "math.css",
-          compiled("math.css") +
-            mathFontRule(add("math.woff2", readFileSync(compiledFile("browser/math.woff2")))),
-        )
+      ? add("math.css", withFonts(compiled("math.css"), add))
       : undefined,
     favicon: site.branding.favicon ?? site.branding.logo ?? add("icon.svg", monogram(site)),
     redirectScript:
@@ -60,8 +57,10 @@ function compiled(name: string): string {
   return readFileSync(compiledFile(`browser/${name}`), "utf8");
 }
 
-function mathFontRule(url: string): string {
-  return `@font-face{font-family:"Lockstep Math";src:url("${url}");font-display:swap}`;
+function withFonts(css: string, add: (name: string, body: Uint8Array) => string): string {
+  return css.replace(/\.\/([\w-]+\.woff2)/g, (_path, name: string) =>
+    add(name.toLowerCase(), readFileSync(compiledFile(`browser/${name}`))),
+  );
 }
 
 function accentRule(accent?: string): string {

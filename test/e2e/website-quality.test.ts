@@ -5,6 +5,7 @@ import { AxeBuilder } from "@axe-core/playwright";
 import { HtmlValidate } from "html-validate";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { lacksChromium, useBrowser } from "../support/browser.ts";
+import { buildReadingSite } from "../support/reading-site.ts";
 import { startServer } from "../support/server.ts";
 import { buildWebsiteFixture } from "../support/website.ts";
 
@@ -55,12 +56,17 @@ test.each([...PAGES, "guides/routing/index.html", "old-sending/index.html"])(
 test.each([
   ["js", 15_000],
   ["css", 12_000],
-])("a page's %s is at most %i bytes, gzipped", (extension, budget) => {
-  const files = read("guides/sending/index.html").match(
-    new RegExp(`_assets/[\\w.-]+\\.${extension}(?=")`, "g"),
-  );
-  expect(files.reduce((sum, file) => sum + gzipSync(read(file)).length, 0)).toBeLessThanOrEqual(budget);
-});
+])(
+  "the %s of a page with maths and an announcement is at most %i bytes, gzipped",
+  async (extension, budget) => {
+    const { dist } = await buildReadingSite();
+    const bytesOf = (path) => readFileSync(join(dist, path));
+    const files = String(bytesOf("maths/index.html")).match(
+      new RegExp(`_assets/[\\w.-]+\\.${extension}(?=")`, "g"),
+    );
+    expect(files.reduce((sum, file) => sum + gzipSync(bytesOf(file)).length, 0)).toBeLessThanOrEqual(budget);
+  },
+);
 
 describe.skipIf(lacksChromium())("in a browser", () => {
   const open = useBrowser();
