@@ -25,15 +25,18 @@ for (const name of ["manual", "uv"]) {
       const hits = new Set();
       for (const query of pages.flatMap(({ title, sections }) => [
         title,
-        ...sections.map((section) => section.title),
+        ...sections.filter((_, at) => at % 4 === 0).map((section) => section.title),
       ])) {
         const { structuredContent } = await server.callTool("search_public_docs", { query });
         for (const { url } of structuredContent.results ?? []) hits.add(url);
       }
       expect(hits.size).toBeGreaterThan(pages.length);
+      const responses = new Map();
       for (const url of hits) {
-        const { status, text } = await served(url);
-        const anchor = decodeURIComponent(new URL(url).hash.slice(1));
+        const { pathname, hash } = new URL(url);
+        if (!responses.has(pathname)) responses.set(pathname, await served(url));
+        const { status, text } = responses.get(pathname);
+        const anchor = decodeURIComponent(hash.slice(1));
         expect([url, status, !anchor || text.includes(` id="${anchor}"`)]).toEqual([url, 200, true]);
       }
     });

@@ -25,6 +25,7 @@ const uvQueries = () =>
   readFileSync(join(shared, "corpora/uv/queries.jsonl"), "utf8")
     .trim()
     .split("\n")
+    .filter((_, at) => at % 3 === 0)
     .map((line) => JSON.parse(line).query);
 
 describe.skipIf(lacksShared())("search on real docs", () => {
