@@ -10,6 +10,8 @@ import { config } from "./site-config.ts";
 const PAGE_SIZE = 8;
 /** Each search downloads the text of its hits, so none is made for a key that another follows this soon. */
 const TYPING_PAUSE_MS = 180;
+/** From the third word on, a question is being written, and the hits of its first half are of little use. */
+const SENTENCE_PAUSE_MS = 400;
 const NOTHING: SearchResult = { hits: [], total: 0, suggestions: [] };
 
 export function setUpSearchDialog(search: Search): void {
@@ -76,7 +78,11 @@ export function setUpSearchDialog(search: Search): void {
   }
 
   // Half-composed text is not a query, and the keys that compose it belong to the input method.
-  input.addEventListener("input", (event) => (event as InputEvent).isComposing || update(0, TYPING_PAUSE_MS));
+  input.addEventListener("input", (event) => {
+    const { isComposing, data } = event as InputEvent;
+    const isInSentence = data?.length === 1 && /\S\s+\S+\s/.test(input.value);
+    if (!isComposing) update(0, isInSentence ? SENTENCE_PAUSE_MS : TYPING_PAUSE_MS);
+  });
   input.addEventListener("compositionend", () => update());
   input.addEventListener("keydown", (event) => {
     // Safari ends the composition before the Enter that confirms it, and marks that key only by its code.
