@@ -29,10 +29,14 @@ const NEWLINE = 10;
 const PACK_FILE = /^[0-9a-f]{16}\.pack(?:\.\d+)?$/;
 const MAX_PACKS = 48;
 const MAX_AGE_MS = 30 * 24 * 60 * 60 * 1000;
+const LINES_A_WRITE = 256;
+
+type Json = string | (() => string);
 
 export interface DiskCache {
   get(key: string): string | undefined;
-  set(key: string, json: string): void;
+  /** Given a function, it asks for the JSON when it saves, and so holds no second copy of what the caller keeps. */
+  set(key: string, json: Json): void;
   /** Keeps the entries with these keys, and no others. */
   save(keys: readonly string[]): void;
 }
@@ -44,25 +48,32 @@ export function openDiskCache(contentFolder: string, worker: string): DiskCache 
   // The worker's file names its chunks by their hashes, so its own hash stands for all its code.
   const header = Buffer.from(`${sha256(readFileSync(compiledFile(worker)))} ${process.versions.v8}\n`);
   const lines = unlessUnavailable(() => readLines(readFileSync(pack), header)) ?? new Map<string, Buffer>();
-  let changed = false;
+  const added = new Map<string, Json>();
+  const addedJson = (key: string): string | undefined => {
+    const json = added.get(key);
+    return typeof json === "function" ? json() : json;
+  };
+  const lineFor = (key: string): Buffer | undefined => {
+    const json = addedJson(key);
+    if (json === undefined) return lines.get(key);
+    const line = Buffer.from(`${" ".repeat(CHECKSUM)}${key}${json}\n`);
+    line.write(checksumOf(line));
+    return line;
+  };
 
   return {
     get(key) {
+      if (added.has(key)) return addedJson(key);
       const line = lines.get(key);
       if (!line || line.toString("latin1", 0, CHECKSUM) !== checksumOf(line)) return undefined;
       return line.toString("utf8", CHECKSUM + KEY);
     },
-    set(key, json) {
-      const line = Buffer.from(`${" ".repeat(CHECKSUM)}${key}${json}\n`);
-      line.write(checksumOf(line));
-      lines.set(key, line);
-      changed = true;
-    },
+    set: (key, json) => void added.set(key, json),
     save(keys) {
       unlessUnavailable(() => {
-        if (changed || keys.length !== lines.size) {
+        if (added.size > 0 || keys.length !== lines.size) {
           mkdirSync(folder, { recursive: true });
-          writePack(pack, [header, ...keys.flatMap((key) => lines.get(key) ?? [])]);
+          writePack(pack, header, keys, lineFor);
         } else {
           utimesSync(pack, new Date(), new Date());
         }
@@ -102,12 +113,21 @@ function readLines(pack: Buffer, header: Buffer): Map<string, Buffer> {
   return lines;
 }
 
-function writePack(pack: string, lines: readonly Buffer[]): void {
+function writePack(
+  pack: string,
+  header: Buffer,
+  keys: readonly string[],
+  lineFor: (key: string) => Buffer | undefined,
+): void {
   const draft = `${pack}.${process.pid}`;
   const descriptor = openSync(draft, "w");
   try {
     try {
-      writevSync(descriptor, lines);
+      writevSync(descriptor, [header]);
+      for (let start = 0; start < keys.length; start += LINES_A_WRITE) {
+        const lines = keys.slice(start, start + LINES_A_WRITE).flatMap((key) => lineFor(key) ?? []);
+        writevSync(descriptor, lines);
+      }
     } finally {
       closeSync(descriptor);
     }

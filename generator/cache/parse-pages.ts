@@ -63,7 +63,7 @@ export async function parsePages(content: Content, options: ParseOptions): Promi
   const receive = (input: PageInput, json: string): void => {
     const key = keyOf(input, setting);
     const entry: ParseEntry = JSON.parse(json);
-    if (!hasFailed(entry)) disk?.set(key, json);
+    if (!hasFailed(entry)) disk?.set(key, () => JSON.stringify(entry));
     keep(input, key, entry);
     onProgress?.(pages.size, content.pages.length);
   };
