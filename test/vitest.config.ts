@@ -9,7 +9,7 @@ export default defineConfig({
     // Vitest would leave one core idle, though most tests wait for a process or a browser.
     maxWorkers: "100%",
     // These catch a hang. Speed is measured by the benchmark, never here.
-    testTimeout: 300_000,
-    hookTimeout: 300_000,
+    testTimeout: 600_000,
+    hookTimeout: 600_000,
   },
 });
